@@ -1,0 +1,25 @@
+find_package(CLI11 REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+
+# Without Qt: opening files through the worker, the worker itself, and the command line.
+trammel_sources(sources loading)
+add_library(trammel_loading STATIC ${sources} worker/plugin_host.cpp worker/scene_cache.cpp)
+trammel_expose(trammel_loading app)
+target_link_libraries(trammel_loading PUBLIC trammel_core PRIVATE nlohmann_json::nlohmann_json PkgConfig::XXHASH)
+
+add_executable(trammel-worker worker/main.cpp)
+target_link_libraries(trammel-worker PRIVATE trammel_loading)
+
+add_executable(trammel cli/main.cpp cli/info.cpp)
+target_link_libraries(trammel PRIVATE trammel_loading CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(trammel PRIVATE
+    TRAMMEL_VERSION="${PROJECT_VERSION}" TRAMMEL_GRAPHICS_MODULE="graphics${CMAKE_SHARED_MODULE_SUFFIX}")
+
+find_package(Qt6 REQUIRED GLOBAL COMPONENTS Widgets OpenGLWidgets Svg)
+
+add_library(trammel_graphics MODULE cli/graphics_module.cpp cli/render.cpp)
+target_link_libraries(trammel_graphics PRIVATE trammel_loading trammel_render Qt6::Gui)
+set_target_properties(trammel_graphics PROPERTIES OUTPUT_NAME graphics PREFIX "")
+
+# All that `trammel` needs at run time.
+add_dependencies(trammel trammel-worker trammel_graphics)

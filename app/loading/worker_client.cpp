@@ -1,0 +1,64 @@
+#include "app/loading/worker_client.h"
+
+#include "core/packet/encoding.h"
+#include "core/system/system.h"
+
+namespace trammel {
+namespace {
+
+constexpr uint64_t kMaxRecordLength = uint64_t{32} << 30;
+
+// Holds one record at a time. Unlike a vector, it does not clear what is about to be overwritten.
+class RecordBuffer {
+public:
+    char* reserve(size_t size) {
+        if (size > capacity_ || !data_) {
+            data_.reset();
+            data_ = std::make_unique_for_overwrite<char[]>(size);
+            capacity_ = size;
+        }
+        return data_.get();
+    }
+
+private:
+    std::unique_ptr<char[]> data_;
+    size_t capacity_ = 0;
+};
+
+Result<> readStream(ChildProcess& worker, const PacketHandler& onPacket) {
+    const auto died = [&] { return fail("its reader stopped unexpectedly ({})", worker.howItEnded()); };
+    std::array<char, RecordHeader::kSize> head{};
+    if (!worker.read(head.data(), kStreamHeader.size())) return died();
+    if (std::string_view(head.data(), kStreamHeader.size()) != kStreamHeader)
+        return fail("trammel-worker is of another version");
+    RecordBuffer buffer;
+    while (worker.read(head.data(), head.size())) {
+        const RecordHeader header = RecordHeader::read(head.data());
+        if (header.length > kMaxRecordLength)
+            return fail("one of its parts takes more than {} GB", kMaxRecordLength >> 30);
+        char* payload = buffer.reserve(header.length);
+        if (!worker.read(payload, header.length)) break;
+        Result<Packet> packet = decodeRecord(header.tag, {payload, header.length});
+        if (!packet) return fail(packet.error());
+        if (const auto* end = std::get_if<EndPacket>(&*packet))
+            return end->error.empty() ? Result<>() : fail("{}", end->error);
+        if (auto handled = onPacket(std::move(*packet)); !handled) return handled;
+    }
+    return died();
+}
+
+}  // namespace
+
+Result<> runWorker(const WorkerRequest& request, const PacketHandler& onPacket, const std::stop_token& stop) {
+    const auto worker = ChildProcess::start(programFolder() / "trammel-worker");
+    if (!worker) return fail(worker.error());
+    const std::stop_callback cancel(stop, [&] { (*worker)->kill(); });
+    (*worker)->sendRequest(encodeRequest(request));
+    try {
+        return readStream(**worker, onPacket);
+    } catch (const std::bad_alloc&) {
+        return fail("there is not enough memory for it");
+    }
+}
+
+}  // namespace trammel

@@ -1,0 +1,147 @@
+// trammel-worker: reads one request from its host, runs a plugin on it, and writes packets back. A plugin that crashes
+// or hangs takes only this process with it.
+#include "app/loading/worker_request.h"
+#include "app/worker/plugin_host.h"
+#include "app/worker/scene_cache.h"
+#include "core/packet/encoding.h"
+
+namespace trammel {
+namespace {
+
+// Sends packets to the host, and to the cache entry if there is one.
+class StreamSink final : public ImportSink {
+public:
+    StreamSink(const ParentChannel& host, PluginHost& plugins) : host_(host), plugins_(plugins) {}
+
+    void recordTo(CacheEntry* cache) { cache_ = cache; }
+
+    SegmentNumber addSegment(SegmentPacket segment) override {
+        const std::lock_guard lock(mutex_);
+        appendRecord(segments_, std::move(segment));
+        return nextSegment_++;
+    }
+
+    void send(const Packet& packet) override {
+        std::string record;
+        appendRecord(record, packet);
+        const std::lock_guard lock(mutex_);
+        flushSegments();
+        write(record);
+    }
+
+    void dependOn(const std::filesystem::path& file) override {
+        const std::lock_guard lock(mutex_);
+        if (cache_ != nullptr) cache_->dependOn(file);
+    }
+
+    Result<Kernel*> kernel() override { return plugins_.kernel(); }
+
+    void flushSegments() {
+        if (!segments_.empty()) write(std::exchange(segments_, {}));
+    }
+
+private:
+    void write(std::string_view records) {
+        host_.write(records);
+        if (cache_ != nullptr) cache_->append(records);
+    }
+
+    const ParentChannel& host_;
+    PluginHost& plugins_;
+    CacheEntry* cache_ = nullptr;
+    std::mutex mutex_;
+    std::string segments_;  // held back, so that a tree travels in one piece
+    SegmentNumber nextSegment_ = kFirstSegment;
+};
+
+std::string knownFormats(const std::vector<Manifest>& manifests) {
+    std::string names;
+    for (const Manifest& manifest : manifests) {
+        for (const FileFormat& format : manifest.formats) names += (names.empty() ? "" : ", ") + format.name;
+    }
+    return names;
+}
+
+class Job {
+public:
+    explicit Job(const ParentChannel& host) : host_(host), plugins_(installedPlugins()), sink_(host, plugins_) {}
+
+    Result<> run(const WorkerRequest& request) {
+        const Result<MappedFile> file = MappedFile::open(request.file);
+        if (!file) return fail(file.error());
+        if (file->bytes().empty()) return fail("it is empty");
+        const FormatChoice choice =
+            chooseFormat(plugins_.manifests(), request.file, file->bytes().substr(0, kHeadSize));
+        if (choice.plugin == nullptr)
+            return fail("it is of an unknown kind. Trammel reads {}", knownFormats(plugins_.manifests()));
+        const ImportRequest import{std::filesystem::absolute(request.file), choice.format->name, request.tolerance,
+                                   request.encoding};
+        if (!request.bodiesToIntegrate.empty()) return integrate(*choice.plugin, import, request.bodiesToIntegrate);
+        if (!request.useCache || cacheFolder().empty()) return read(*choice.plugin, import);
+        return readThroughCache(*choice.plugin, import, file->bytes());
+    }
+
+private:
+    Result<> read(const Manifest& manifest, const ImportRequest& request) {
+        return plugins_.load(manifest)
+            .and_then([&](Plugin* plugin) { return plugin->import(request, sink_); })
+            .map([&] { sink_.flushSegments(); });
+    }
+
+    Result<> readThroughCache(const Manifest& manifest, const ImportRequest& request, std::string_view content) {
+        std::vector readers{programFolder() / "trammel-worker", manifest.library};
+        for (const Manifest& other : plugins_.manifests()) {
+            if (other.isKernel) readers.push_back(other.library);
+        }
+        CacheEntry entry(cacheFolder() / "scenes", request, content, readers);
+        if (const auto records = entry.load()) {
+            host_.write(*records);
+            sink_.send(CountPacket{"from_cache", 1});
+            return {};
+        }
+        sink_.recordTo(&entry);
+        return read(manifest, request).map([&] { entry.commit(); });
+    }
+
+    Result<> integrate(const Manifest& manifest, const ImportRequest& request, std::span<const SourceNumber> bodies) {
+        const Result<Kernel*> kernel = plugins_.kernel();
+        if (!kernel) return fail(kernel.error());
+        const ExactShapeSink onShape = [&](SourceNumber body, const ExactShape& shape) {
+            const Result<Integrals> integrals = (*kernel)->integrate(shape);
+            sink_.send(integrals ? Packet(IntegralsPacket{body, *integrals}) : EndPacket{integrals.error().message});
+        };
+        return plugins_.load(manifest).and_then(
+            [&](Plugin* plugin) { return plugin->supplyExact(request, bodies, onShape); });
+    }
+
+    const ParentChannel& host_;
+    PluginHost plugins_;
+    StreamSink sink_;
+};
+
+Result<> serve(Job& job) {
+    try {
+        return decodeRequest(ParentChannel::readRequest()).and_then([&](const WorkerRequest& request) {
+            return job.run(request);
+        });
+    } catch (const std::bad_alloc&) {
+        return fail("there is not enough memory for it");
+    } catch (const std::exception& error) {
+        return fail("its reader failed ({})", error.what());
+    }
+}
+
+}  // namespace
+}  // namespace trammel
+
+int main() {  // NOLINT(bugprone-exception-escape): the host reports a worker that dies
+    using namespace trammel;
+    const ParentChannel host;
+    host.write(kStreamHeader);
+    Job job(host);
+    const Result<> result = serve(job);
+    std::string end;
+    appendRecord(end, EndPacket{result ? "" : result.error().message});
+    host.write(end);
+    std::_Exit(EXIT_SUCCESS);  // the system frees memory faster than destructors do
+}

@@ -1,0 +1,29 @@
+#include "app/worker/plugin_host.h"
+
+#include <algorithm>
+
+#include "core/system/system.h"
+
+namespace trammel {
+
+Result<Plugin*> PluginHost::load(const Manifest& manifest) {
+    const std::lock_guard lock(mutex_);
+    std::unique_ptr<Plugin>& plugin = loaded_[&manifest];
+    if (!plugin) {
+        const Result<void*> entry = loadSymbol(manifest.library, kPluginEntry);
+        if (!entry) return fail("the plugin “{}” does not load ({})", manifest.name, entry.error().message);
+        plugin.reset(reinterpret_cast<Plugin* (*)()>(*entry)());
+    }
+    return plugin.get();
+}
+
+Result<Kernel*> PluginHost::kernel() {
+    const auto manifest = std::ranges::find_if(manifests_, &Manifest::isKernel);
+    if (manifest == manifests_.end()) return fail("no geometry kernel is installed");
+    return load(*manifest).and_then([&](Plugin* plugin) -> Result<Kernel*> {
+        if (plugin->kernel() == nullptr) return fail("the plugin “{}” has no geometry kernel", manifest->name);
+        return plugin->kernel();
+    });
+}
+
+}  // namespace trammel

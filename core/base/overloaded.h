@@ -1,0 +1,14 @@
+// A visitor for std::visit, made of one lambda for each alternative.
+#pragma once
+
+namespace trammel {
+
+template <class... Lambdas>
+struct Overloaded : Lambdas... {
+    using Lambdas::operator()...;
+};
+
+template <class... Lambdas>
+Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
+
+}  // namespace trammel

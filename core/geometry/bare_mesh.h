@@ -1,0 +1,26 @@
+// Gives bare triangles what a CAD shell has: smooth regions as faces, creases as edges, and normals that respect both.
+#pragma once
+
+#include "core/geometry/geometry.h"
+
+namespace trammel {
+
+struct BareMesh {
+    Vec3 origin{0};
+    std::vector<Vec3f> positions;  // may repeat; equal ones are welded
+    std::vector<Vec3f> normals;    // the author's, one for each position; none to have them computed
+    std::vector<Color> colors;     // none, or one for each position
+    std::vector<Triangle> triangles;
+    std::vector<Color> triangleColors;  // none, or one for each triangle; a change of colour ends a face
+};
+
+// Cuts a polygon of the mesh's positions into triangles, ear by ear, so that a concave one keeps its outline.
+void addPolygon(BareMesh& mesh, std::vector<uint32_t> corners);
+
+// Triangles that meet at more than this are different faces. It leaves a twelve-sided cylinder smooth.
+inline constexpr double kCreaseAngle = 33 * kPi / 180;
+
+// Indices must be in range and positions finite. A watertight mesh becomes a solid.
+Geometry geometryFromMesh(BareMesh mesh);
+
+}  // namespace trammel

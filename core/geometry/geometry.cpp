@@ -1,0 +1,137 @@
+#include "core/geometry/geometry.h"
+
+#include <algorithm>
+
+#include "core/geometry/integrals.h"
+
+namespace trammel {
+namespace {
+
+bool allFinite(const std::vector<Vec3f>& values) {
+    // Zero times anything finite is zero; this form vectorises.
+    Vec3f sum(0);
+    for (const Vec3f& value : values) sum += value * 0.0F;
+    return sum == Vec3f(0);
+}
+
+bool isFinite(const Form& form) {
+    return trammel::isFinite(form.origin + form.axis + form.reference + form.radius + form.second);
+}
+
+bool fits(Range range, size_t size) {
+    return static_cast<uint64_t>(range.first) + range.count <= size;
+}
+
+Result<> validateShell(const Shell& shell) {
+    const size_t count = shell.positions.size();
+    if (shell.normals.size() != count || (!shell.colors.empty() && shell.colors.size() != count)) {
+        return fail("a shell's normals or colours do not match its positions");
+    }
+    if (!allFinite(shell.positions) || !allFinite(shell.normals))
+        return fail("a shell has a coordinate that is not a number");
+    Triangle highest(0);
+    for (const Triangle& triangle : shell.triangles) highest = glm::max(highest, triangle);
+    if (!shell.triangles.empty() && std::max({highest.x, highest.y, highest.z}) >= count) {
+        return fail("a triangle refers to a position that does not exist");
+    }
+    uint64_t next = 0;
+    for (const Face& face : shell.faces) {
+        if (face.triangles.first != next) return fail("a shell's faces are out of order");
+        if (face.form.kind > FormKind::Torus || !isFinite(face.form)) return fail("a face has an invalid form");
+        next += face.triangles.count;
+    }
+    if (next != shell.triangles.size()) return fail("a shell's faces do not cover its triangles");
+    for (const Solid& solid : shell.solids) {
+        if (!fits(solid.faces, shell.faces.size())) return fail("a solid refers to a face that does not exist");
+    }
+    return {};
+}
+
+Result<> validateLines(const Polylines& lines, size_t faceCount) {
+    if (!allFinite(lines.points)) return fail("a polyline has a coordinate that is not a number");
+    uint64_t next = 0;
+    for (const Edge& edge : lines.edges) {
+        if (edge.points.first != next || edge.points.count < 2) return fail("a polyline is out of order or too short");
+        if (edge.form.kind > FormKind::Ellipse || !isFinite(edge.form)) return fail("an edge has an invalid form");
+        for (const uint32_t face : {edge.leftFace, edge.rightFace}) {
+            if (face != kNoIndex && face >= faceCount) return fail("an edge refers to a face that does not exist");
+        }
+        next += edge.points.count;
+    }
+    if (next != lines.points.size()) return fail("the polylines do not cover their points");
+    return {};
+}
+
+}  // namespace
+
+GeometryPtr share(Geometry geometry) {
+    Boxf box;
+    for (const auto* positions : {&geometry.shell.positions, &geometry.lines.points, &geometry.points.positions}) {
+        for (const Vec3f& position : *positions) box.add(position);
+    }
+    geometry.bounds = box.empty() ? Box() : Box{geometry.absolute(box.min), geometry.absolute(box.max)};
+    for (const Vertex& vertex : geometry.vertices) geometry.bounds.add(vertex.position);
+    for (const Text& text : geometry.texts) geometry.bounds.add(text.center);
+    return std::make_shared<const Geometry>(std::move(geometry));
+}
+
+Result<> validate(const Geometry& geometry) {
+    const Points& points = geometry.points;
+    if (!points.colors.empty() && points.colors.size() != points.positions.size()) {
+        return fail("the points' colours do not match their positions");
+    }
+    if (!isFinite(geometry.origin) || !allFinite(points.positions) ||
+        !std::ranges::all_of(geometry.vertices, [](const Vertex& vertex) { return isFinite(vertex.position); })) {
+        return fail("a point has a coordinate that is not a number");
+    }
+    return validateShell(geometry.shell).and_then([&] {
+        return validateLines(geometry.lines, geometry.shell.faces.size());
+    });
+}
+
+uint32_t faceOfTriangle(const Shell& shell, uint32_t triangle) {
+    const auto face =
+        std::ranges::upper_bound(shell.faces, triangle, {}, [](const Face& f) { return f.triangles.end(); });
+    return static_cast<uint32_t>(face - shell.faces.begin());
+}
+
+uint32_t edgeOfPoint(const Polylines& lines, uint32_t point) {
+    const auto edge = std::ranges::upper_bound(lines.edges, point, {}, [](const Edge& e) { return e.points.end(); });
+    return static_cast<uint32_t>(edge - lines.edges.begin());
+}
+
+Edge& addCurve(Polylines& lines, std::span<const Vec3f> points) {
+    lines.edges.push_back({{static_cast<uint32_t>(lines.points.size()), static_cast<uint32_t>(points.size())}});
+    lines.points.insert(lines.points.end(), points.begin(), points.end());
+    return lines.edges.back();
+}
+
+void reverseFaces(Shell& shell, Range faces) {
+    std::vector<bool> turned(shell.positions.size());
+    for (uint32_t f = faces.first; f < faces.end(); ++f) {
+        Face& face = shell.faces[f];
+        if (face.form.kind == FormKind::Plane) face.form.axis = -face.form.axis;
+        for (uint32_t t = face.triangles.first; t < face.triangles.end(); ++t) {
+            Triangle& triangle = shell.triangles[t];
+            std::swap(triangle.y, triangle.z);
+            for (const uint32_t index : {triangle.x, triangle.y, triangle.z}) {
+                if (!turned[index]) shell.normals[index] = -shell.normals[index];
+                turned[index] = true;
+            }
+        }
+    }
+}
+
+bool isClosed(const Shell& shell) {
+    size_t closedFaces = 0;
+    for (const Solid& solid : shell.solids) closedFaces += solid.closed != 0 ? solid.faces.count : 0;
+    return closedFaces == shell.faces.size();
+}
+
+void addSolid(Shell& shell, uint32_t firstFace, bool watertight) {
+    const Range faces{firstFace, static_cast<uint32_t>(shell.faces.size()) - firstFace};
+    if (signedVolume(shell, faces) < 0) reverseFaces(shell, faces);
+    shell.solids.push_back({faces, watertight ? 1U : 0U});
+}
+
+}  // namespace trammel

@@ -1,0 +1,127 @@
+// What a segment shows: a shell, polylines, points and text, as plain arrays. Lengths are millimetres.
+// Once shared it never changes, so any thread may read it.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/base/result.h"
+#include "core/geometry/form.h"
+#include "core/math/box.h"
+#include "core/math/color.h"
+
+namespace trammel {
+
+inline constexpr uint32_t kNoIndex = 0xFFFFFFFF;
+
+// The number by which a plugin knows a body, face, edge or vertex in its file; 0 for none.
+using SourceNumber = uint64_t;
+
+using Triangle = glm::uvec3;
+
+struct Range {
+    uint32_t first = 0;
+    uint32_t count = 0;
+
+    uint32_t end() const { return first + count; }
+};
+
+struct Face {
+    Range triangles;  // empty for a face that could not be meshed
+    Color color = kNoColor;
+    uint32_t reserved = 0;
+    SourceNumber source = 0;
+    Form form;
+};
+
+struct Solid {
+    Range faces;
+    uint32_t closed = 0;  // 1 if it is watertight and faces outward, so that its back faces are never seen
+};
+
+// Triangles are counter-clockwise seen from outside. Faces cover them in order, and share no positions.
+struct Shell {
+    std::vector<Vec3f> positions;
+    std::vector<Vec3f> normals;  // one for each position
+    std::vector<Color> colors;   // none, or one for each position
+    std::vector<Triangle> triangles;
+    std::vector<Face> faces;
+    std::vector<Solid> solids;
+};
+
+// A polyline: a CAD edge between its faces or, with no face, a free curve.
+struct Edge {
+    Range points;
+    uint32_t leftFace = kNoIndex;
+    uint32_t rightFace = kNoIndex;
+    Color color = kNoColor;
+    uint32_t reserved = 0;
+    SourceNumber source = 0;
+    Form form;
+
+    bool isFree() const { return leftFace == kNoIndex; }
+};
+
+struct Polylines {
+    std::vector<Vec3f> points;
+    std::vector<Edge> edges;
+};
+
+struct Vertex {
+    Vec3 position{0};  // in the segment's coordinates, not relative to the origin
+    SourceNumber source = 0;
+};
+
+struct Points {
+    std::vector<Vec3f> positions;
+    std::vector<Color> colors;  // none, or one for each position
+};
+
+// One line of UTF-8, centred on a point. `right` and `up` span one em.
+struct Text {
+    std::string characters;
+    Vec3 center{0};
+    Vec3 right{1, 0, 0};
+    Vec3 up{0, 1, 0};
+};
+
+struct Geometry {
+    Vec3 origin{0};  // every float position is relative to this
+    Shell shell;
+    Polylines lines;
+    std::vector<Vertex> vertices;
+    Points points;
+    std::vector<Text> texts;
+    SourceNumber source = 0;  // not 0 if the plugin can supply this body's exact shape
+    Box bounds;               // in the segment's coordinates; set by share()
+
+    Vec3f relative(const Vec3& point) const { return {point - origin}; }
+    Vec3 absolute(const Vec3f& point) const { return origin + Vec3(point); }
+};
+
+using GeometryPtr = std::shared_ptr<const Geometry>;
+
+// Freezes a geometry and gives it its bounds.
+GeometryPtr share(Geometry geometry);
+
+// Checks what every consumer relies on: indices and ranges in bounds, and finite numbers.
+Result<> validate(const Geometry& geometry);
+
+uint32_t faceOfTriangle(const Shell& shell, uint32_t triangle);
+uint32_t edgeOfPoint(const Polylines& lines, uint32_t point);
+
+// Adds a free curve of at least two points.
+Edge& addCurve(Polylines& lines, std::span<const Vec3f> points);
+
+// Turns the triangles and normals of some faces inside out.
+void reverseFaces(Shell& shell, Range faces);
+
+// Whether every face belongs to a closed solid.
+bool isClosed(const Shell& shell);
+
+// Makes the shell's faces from `firstFace` on into a solid, turned outward if it came inside out.
+void addSolid(Shell& shell, uint32_t firstFace, bool watertight);
+
+}  // namespace trammel

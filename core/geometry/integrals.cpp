@@ -1,0 +1,49 @@
+#include "core/geometry/integrals.h"
+
+namespace trammel {
+
+double meshArea(const Shell& shell, Range triangles, const Mat4& placement) {
+    const double scale = uniformScale(placement);
+    double twice = 0;
+    for (uint32_t t = triangles.first; t < triangles.end(); ++t) {
+        const Triangle& triangle = shell.triangles[t];
+        const Vec3 a(shell.positions[triangle.x]);
+        const Vec3 ab = Vec3(shell.positions[triangle.y]) - a;
+        const Vec3 ac = Vec3(shell.positions[triangle.z]) - a;
+        twice += scale > 0 ? glm::length(glm::cross(ab, ac)) * scale * scale
+                           : glm::length(glm::cross(transformVector(placement, ab), transformVector(placement, ac)));
+    }
+    return twice / 2;
+}
+
+double signedVolume(const Shell& shell, Range faces) {
+    if (faces.count == 0) return 0;
+    const uint32_t first = shell.faces[faces.first].triangles.first;
+    const uint32_t end = shell.faces[faces.end() - 1].triangles.end();
+    // Seen from its own middle, a solid that lacks a face still gets nearly its volume.
+    Boxf box;
+    for (uint32_t t = first; t < end; ++t) box.add(shell.positions[shell.triangles[t].x]);
+    const Vec3 apex(box.center());
+    double sixfold = 0;
+    for (uint32_t t = first; t < end; ++t) {
+        const auto corner = [&](int i) { return Vec3(shell.positions[shell.triangles[t][i]]) - apex; };
+        sixfold += glm::dot(corner(0), glm::cross(corner(1), corner(2)));
+    }
+    return sixfold / 6;
+}
+
+Integrals meshIntegrals(const Shell& shell, const Mat4& placement) {
+    Integrals sums{meshArea(shell, {0, static_cast<uint32_t>(shell.triangles.size())}, placement), 0};
+    for (const Solid& solid : shell.solids)
+        sums.volume += std::abs(signedVolume(shell, solid.faces) * determinant3(placement));
+    return sums;
+}
+
+Box placedBounds(const Geometry& geometry, const std::vector<Vec3f>& positions, const Mat4& placement) {
+    const Mat4 toWorld = placement * translation(geometry.origin);
+    Box box;
+    for (const Vec3f& position : positions) box.add(transformPoint(toWorld, Vec3(position)));
+    return box;
+}
+
+}  // namespace trammel

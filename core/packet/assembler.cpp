@@ -1,0 +1,108 @@
+#include "core/packet/assembler.h"
+
+#include <algorithm>
+
+#include "core/base/overloaded.h"
+
+namespace trammel {
+namespace {
+
+// Finds how large the tree would be with its includes unfolded, without unfolding it.
+class Unfolding {
+public:
+    explicit Unfolding(const Scene& scene) : scene_(scene), sizes_(scene.idLimit()) {}
+
+    Result<> check() {
+        const Size size = sizeOf(Scene::kModel, 0);
+        if (size.depth > kMaxNesting) return fail("its assemblies are nested more than {} deep", kMaxNesting);
+        if (size.count > kMaxOccurrences)
+            return fail("it places more than {} million parts", kMaxOccurrences / 1'000'000);
+        return {};
+    }
+
+private:
+    struct Size {
+        uint64_t count = 0;
+        size_t depth = 0;
+    };
+
+    Size sizeOf(SegmentId id, size_t level) {
+        if (level > kMaxNesting) return {1, level};
+        const Segment& content = scene_.content(id);
+        Size& size = sizes_[static_cast<size_t>(content.id)];
+        if (size.count > 0) return size;
+        size.count = 1;
+        for (const SegmentId child : content.children) {
+            const Size below = sizeOf(child, level + 1);
+            size = {std::min(size.count + below.count, kMaxOccurrences + 1), std::max(size.depth, below.depth + 1)};
+        }
+        return size;
+    }
+
+    const Scene& scene_;
+    std::vector<Size> sizes_;
+};
+
+}  // namespace
+
+Result<> Assembler::add(std::span<Packet> packets) {
+    Transaction transaction(scene_);
+    const size_t segmentsBefore = ids_.size();
+    Result<> result;
+    for (size_t i = 0; result && i < packets.size(); ++i) result = addOne(transaction, packets[i]);
+    if (result && ids_.size() > segmentsBefore) result = Unfolding(scene_).check();
+    if (result) {
+        transaction.commit();
+    } else {
+        ids_.resize(segmentsBefore);
+    }
+    return result;
+}
+
+Result<> Assembler::addOne(Transaction& transaction, Packet& packet) {
+    Result<> result;
+    std::visit(Overloaded{
+                   [&](ModelPacket& model) {
+                       report_.up = model.up == UpAxis::Y ? UpAxis::Y : UpAxis::Z;
+                       result = transaction.apply(SetProperties{Scene::kModel, std::move(model.properties)});
+                   },
+                   [&](SegmentPacket& segment) { result = addSegment(transaction, segment); },
+                   [&](OverridePacket& override) { result = addOverride(transaction, override); },
+                   [&](GeometryPacket& geometry) {
+                       result =
+                           transaction.apply(SetGeometry{idOf(geometry.segment), share(std::move(geometry.geometry))});
+                   },
+                   [&](ProgressPacket& progress) { report_.progress = std::max(report_.progress, progress.fraction); },
+                   [&](WarningPacket& warning) { report_.warnings.push_back(std::move(warning.sentence)); },
+                   [&](CountPacket& count) { report_.counts[count.name] += count.count; },
+                   [](auto&) {},
+               },
+               packet);
+    return result;
+}
+
+Result<> Assembler::addSegment(Transaction& transaction, SegmentPacket& packet) {
+    if (packet.target >= ids_.size()) return fail("an include refers to a segment that does not exist");
+    if (packet.role > Role::Body) return fail("a segment has an unknown role");
+    return transaction
+        .add({.parent = idOf(packet.parent),
+              .target = idOf(packet.target),
+              .role = packet.role,
+              .name = std::move(packet.name),
+              .transform = packet.transform,
+              .attributes = std::move(packet.attributes),
+              .properties = std::move(packet.properties)})
+        .map([this](SegmentId id) { ids_.push_back(id); });
+}
+
+Result<> Assembler::addOverride(Transaction& transaction, const OverridePacket& packet) {
+    Path path;
+    for (const SegmentNumber step : packet.path) path.push_back(idOf(step));
+    for (const auto& [attribute, setting] : packet.attributes) {
+        if (auto applied = transaction.apply(SetOverride{idOf(packet.holder), path, attribute, setting}); !applied)
+            return applied;
+    }
+    return {};
+}
+
+}  // namespace trammel

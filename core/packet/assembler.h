@@ -1,0 +1,43 @@
+// Builds a scene from an importer's packets as they arrive.
+#pragma once
+
+#include <span>
+
+#include "core/packet/packet.h"
+#include "core/scene/transaction.h"
+
+namespace trammel {
+
+// Resolve and bounds recurse, and make an item of every occurrence; these keep both within reason.
+inline constexpr size_t kMaxNesting = 500;
+inline constexpr uint64_t kMaxOccurrences = 10'000'000;
+
+// What the packets said beside the scene itself.
+struct ImportReport {
+    UpAxis up = UpAxis::Z;
+    double progress = 0;
+    std::vector<std::string> warnings;
+    std::map<std::string, uint64_t> counts;
+};
+
+class Assembler {
+public:
+    explicit Assembler(Scene& scene) : scene_(scene) {}
+
+    // Applies the packets as one transaction: all of them or, with an error, none. They are left empty.
+    Result<> add(std::span<Packet> packets);
+
+    const ImportReport& report() const { return report_; }
+
+private:
+    Result<> addOne(Transaction& transaction, Packet& packet);
+    Result<> addSegment(Transaction& transaction, SegmentPacket& packet);
+    Result<> addOverride(Transaction& transaction, const OverridePacket& packet);
+    SegmentId idOf(SegmentNumber number) const { return number < ids_.size() ? ids_[number] : SegmentId::None; }
+
+    Scene& scene_;
+    std::vector<SegmentId> ids_{SegmentId::None, Scene::kModel, Scene::kLibrary};  // by segment number
+    ImportReport report_;
+};
+
+}  // namespace trammel

@@ -1,0 +1,28 @@
+// The byte form of packets. A stream is kStreamHeader and then records; a record is a 32-bit tag, a 64-bit length and
+// its payload, which is in turn a list of such records, one for each field. Numbers are little-endian.
+#pragma once
+
+#include <string_view>
+
+#include "core/packet/packet.h"
+
+namespace trammel {
+
+inline constexpr std::string_view kStreamHeader{"TRML\1\0\0\0", 8};  // the last four bytes are the version
+
+struct RecordHeader {
+    static constexpr size_t kSize = 12;
+
+    uint32_t tag = 0;
+    uint64_t length = 0;
+
+    // `bytes` holds at least kSize.
+    static RecordHeader read(const char* bytes);
+};
+
+void appendRecord(std::string& bytes, const Packet& packet);
+
+// Fields that are missing keep their defaults, and unknown ones are passed over. Geometry comes back validated.
+Result<Packet> decodeRecord(uint32_t tag, std::string_view payload);
+
+}  // namespace trammel

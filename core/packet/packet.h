@@ -1,0 +1,84 @@
+// Scene packets: what an importer says about a file, in the order in which a viewer can use it.
+#pragma once
+
+#include <variant>
+
+#include "core/geometry/integrals.h"
+#include "core/scene/segment.h"
+#include "core/view/camera.h"
+
+namespace trammel {
+
+// An importer numbers its segments from kFirstSegment on, in the order in which it emits them.
+using SegmentNumber = uint32_t;
+inline constexpr SegmentNumber kNoSegment = 0;
+inline constexpr SegmentNumber kModelSegment = 1;    // the parent of what is shown
+inline constexpr SegmentNumber kLibrarySegment = 2;  // the parent of what is shown only where it is included
+inline constexpr SegmentNumber kFirstSegment = 3;
+
+// About the file as a whole.
+struct ModelPacket {
+    Properties properties;
+    UpAxis up = UpAxis::Z;
+};
+
+// Parent and target must have been emitted before.
+struct SegmentPacket {
+    SegmentNumber parent = kModelSegment;
+    SegmentNumber target = kNoSegment;  // makes it an include
+    Role role = Role::Assembly;
+    std::string name;
+    Mat4 transform{1};
+    AttributeSet attributes;
+    Properties properties;
+};
+
+// Attributes for one occurrence below `holder`.
+struct OverridePacket {
+    SegmentNumber holder = kModelSegment;
+    std::vector<SegmentNumber> path;
+    AttributeSet attributes;
+};
+
+struct GeometryPacket {
+    SegmentNumber segment = kNoSegment;
+    Geometry geometry;
+};
+
+struct ProgressPacket {
+    double fraction = 0;
+};
+
+// A sentence for the user about something that is missing from the result, or was assumed.
+struct WarningPacket {
+    std::string sentence;
+};
+
+// A figure about the reading itself, which `trammel info` prints.
+struct CountPacket {
+    std::string name;
+    uint64_t count = 0;
+};
+
+// The kernel's answer about one body, in its own coordinates.
+struct IntegralsPacket {
+    SourceNumber body = 0;
+    Integrals integrals;
+};
+
+// The last packet of a stream.
+struct EndPacket {
+    std::string error;  // empty on success
+};
+
+// From a later version of the encoding. It is kept as it came.
+struct UnknownPacket {
+    uint32_t tag = 0;
+    std::string payload;
+};
+
+// The position in this list is the record's tag, so new kinds go at the end.
+using Packet = std::variant<UnknownPacket, ModelPacket, SegmentPacket, OverridePacket, GeometryPacket, ProgressPacket,
+                            WarningPacket, CountPacket, IntegralsPacket, EndPacket>;
+
+}  // namespace trammel

@@ -1,0 +1,188 @@
+#include "core/query/picker.h"
+
+#include <tuple>
+
+namespace trammel {
+namespace {
+
+// How far behind a face an edge may lie and still count as on it, in pixels.
+constexpr double kDepthSlack = 1.5;
+
+bool isPickable(const Item& item) {
+    return item.isShown() && item.look->flag(Attribute::Selectable) && !item.look->flag(Attribute::Ghosted);
+}
+
+// A ray in some local coordinates. Its direction is not normalised there, so that distances stay the world's.
+struct LocalRay {
+    LocalRay(const Ray& ray, const Mat4& toLocal)
+        : origin(transformPoint(toLocal, ray.origin)),
+          direction(transformVector(toLocal, ray.direction)),
+          start(ray.start) {}
+
+    // Where it enters a box grown by `margin`; infinity if it misses.
+    double enter(const Box& box, double margin = 0) const {
+        double in = start;
+        double out = kInfinity;
+        for (int axis = 0; axis < 3; ++axis) {
+            const double low = box.min[axis] - margin - origin[axis];
+            const double high = box.max[axis] + margin - origin[axis];
+            if (direction[axis] == 0) {
+                if (low > 0 || high < 0) return kInfinity;
+                continue;
+            }
+            in = std::max(in, std::min(low / direction[axis], high / direction[axis]));
+            out = std::min(out, std::max(low / direction[axis], high / direction[axis]));
+        }
+        return in <= out ? in : kInfinity;
+    }
+
+    // Cramer's rule for origin + t direction = a + u (b - a) + v (c - a). The slack closes the joints between
+    // triangles.
+    double hit(const Vec3& a, const Vec3& b, const Vec3& c) const {
+        constexpr double kSlack = 1e-9;
+        const Vec3 normal = glm::cross(b - a, c - a);
+        const double determinant = glm::dot(direction, normal);
+        const Vec3 moment = glm::cross(a - origin, direction);
+        const double u = glm::dot(c - a, moment) / -determinant;
+        const double v = glm::dot(b - a, moment) / determinant;
+        const double t = glm::dot(a - origin, normal) / determinant;
+        return u >= -kSlack && v >= -kSlack && u + v <= 1 + kSlack && t >= start ? t : kInfinity;
+    }
+
+    Vec3 origin;
+    Vec3 direction;
+    double start;
+};
+
+// The ray under the cursor, widened by the aperture.
+struct Beam {
+    Beam(const Camera& camera, const Vec2& pixel, double aperture, const Mat4& localToWorld)
+        : camera(camera), toWorld(localToWorld), ray(camera.rayThrough(pixel), glm::inverse(localToWorld)) {
+        const Mat3 toLocal = glm::inverse(Mat3(localToWorld));
+        const double stretch =
+            std::sqrt(squaredLength(toLocal[0]) + squaredLength(toLocal[1]) + squaredLength(toLocal[2]));
+        localAperture = aperture * stretch;
+    }
+
+    double operator()(const Box& box) const {
+        if (!camera.isPerspective()) return ray.enter(box, localAperture * camera.pixelSize(0));
+        const Box placed = transformBox(toWorld, box);
+        return ray.enter(box,
+                         localAperture * camera.pixelSize(camera.depthOf(placed.center()) + placed.diagonal() / 2));
+    }
+
+    const Camera& camera;
+    Mat4 toWorld;
+    LocalRay ray;
+    double localAperture;
+};
+
+// The point of a stretch that is nearest to a pixel on the screen, if some of the stretch is in front of the eye.
+std::optional<Vec3> nearestOnScreen(const Camera& camera, const Vec2& pixel, Vec3 a, Vec3 b) {
+    if (!camera.clipToFront(a, b)) return std::nullopt;
+    const double s = nearestOnStretch(camera.project(a), camera.project(b), pixel);
+    const double sizeA = camera.pixelSize(camera.depthOf(a));
+    const double sizeB = camera.pixelSize(camera.depthOf(b));
+    return glm::mix(a, b, s * sizeA / (s * sizeA + (1 - s) * sizeB));
+}
+
+}  // namespace
+
+struct Picker::Candidate {
+    Pick pick;
+    double pixels;
+    double depth;
+};
+
+std::optional<Pick> Picker::pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
+                                 const PickOptions& options) {
+    follow(snapshot);
+    std::vector<Candidate> near = candidates(camera, pixel, options);
+    // Distances are rounded, so that of two edges that fall together on the screen the nearer one is taken.
+    std::ranges::sort(near, {}, [](const Candidate& c) {
+        return std::tuple(-static_cast<int>(c.pick.element.kind), std::round(c.pixels), c.depth);
+    });
+    for (const Candidate& candidate : near) {
+        if (!options.faces) return candidate.pick;
+        const Ray ray = camera.rayThrough(camera.project(candidate.pick.point));
+        const double distance = glm::dot(candidate.pick.point - ray.origin, ray.direction);
+        if (!nearestFace(ray, distance - kDepthSlack * camera.pixelSize(candidate.depth))) return candidate.pick;
+    }
+    return options.faces ? nearestFace(camera.rayThrough(pixel)) : std::nullopt;
+}
+
+void Picker::follow(const SnapshotPtr& snapshot) {
+    const bool stale = !snapshot_ || snapshot_->placementRevision() != snapshot->placementRevision();
+    snapshot_ = snapshot;
+    if (!stale) return;
+    const Box shown = snapshot->shownBounds();
+    center_ = shown.empty() ? Vec3(0) : shown.center();
+    items_ = Bvh(snapshot->size(), [&](uint32_t i) {
+        const Box& box = (*snapshot)[i].bounds;
+        return Box{box.min - center_, box.max - center_};
+    });
+}
+
+std::optional<Pick> Picker::nearestFace(const Ray& ray, double limit) const {
+    std::optional<Pick> nearest;
+    const LocalRay worldRay(ray, translation(-center_));
+    items_.traverse([&](const Box& box) { return worldRay.enter(box); }, limit,
+                    [&](uint32_t index) {
+                        const Item& item = (*snapshot_)[index];
+                        if (!isPickable(item) || worldRay.enter({item.bounds.min - center_, item.bounds.max - center_},
+                                                                item.bounds.diagonal() * 1e-6) == kInfinity)
+                            return;
+                        const Shell& shell = item.geometry->shell;
+                        const LocalRay local(ray, glm::inverse(item.world * translation(item.geometry->origin)));
+                        indexes_->of(item.geometry)
+                            ->triangles.traverse(
+                                [&](const Box& box) { return local.enter(box); }, limit,
+                                [&](uint32_t t) {
+                                    const Triangle& corners = shell.triangles[t];
+                                    const double distance =
+                                        local.hit(shell.positions[corners.x], shell.positions[corners.y],
+                                                  shell.positions[corners.z]);
+                                    if (distance >= limit) return;
+                                    limit = distance;
+                                    nearest = {index, {ElementKind::Face, faceOfTriangle(shell, t)}, ray.at(distance)};
+                                });
+                    });
+    return nearest;
+}
+
+std::vector<Picker::Candidate> Picker::candidates(const Camera& camera, const Vec2& pixel,
+                                                  const PickOptions& options) const {
+    std::vector<Candidate> found;
+    items_.traverse(Beam(camera, pixel, options.aperture, translation(center_)), kInfinity, [&](uint32_t index) {
+        const Item& item = (*snapshot_)[index];
+        if (!isPickable(item)) return;
+        const Geometry& geometry = *item.geometry;
+        const Beam beam(camera, pixel, options.aperture, item.world * translation(geometry.origin));
+        if (beam({geometry.bounds.min - geometry.origin, geometry.bounds.max - geometry.origin}) == kInfinity) return;
+        const auto placed = [&](const Vec3& point) { return transformPoint(beam.toWorld, point); };
+        const auto offer = [&](Element element, const Vec3& point) {
+            const double depth = camera.depthOf(point);
+            const double pixels = glm::distance(camera.project(point), pixel);
+            if (pixels <= options.aperture && (depth > 0 || !camera.isPerspective())) {
+                found.push_back({{index, element, point}, pixels, depth});
+            }
+        };
+        const std::shared_ptr<const GeometryIndex> trees = indexes_->of(item.geometry);
+        trees->points.traverse(
+            beam, kInfinity, [&](uint32_t i) { offer({ElementKind::Point, i}, placed(geometry.points.positions[i])); });
+        trees->stretches.traverse(beam, kInfinity, [&](uint32_t i) {
+            const uint32_t edge = edgeOfPoint(geometry.lines, i);
+            if (!options.edges && !geometry.lines.edges[edge].isFree()) return;
+            const auto point =
+                nearestOnScreen(camera, pixel, placed(geometry.lines.points[i]), placed(geometry.lines.points[i + 1]));
+            if (point) offer({ElementKind::Edge, edge}, *point);
+        });
+        if (!options.edges) return;
+        trees->vertices.traverse(beam, kInfinity, [&](uint32_t i) {
+            offer({ElementKind::Vertex, i}, transformPoint(item.world, geometry.vertices[i].position));
+        });
+    });
+    return found;
+}
+
+}  // namespace trammel

@@ -1,0 +1,72 @@
+// The primitive edits of a scene. Applying one gives its inverse, which is all that undo keeps.
+#pragma once
+
+#include <variant>
+
+#include "core/scene/segment.h"
+
+namespace trammel {
+
+struct InsertSegment {
+    Segment segment;           // without children
+    size_t position = kAtEnd;  // among its siblings
+
+    static constexpr size_t kAtEnd = static_cast<size_t>(-1);
+};
+
+// The segment must have no children, and must not be in use as a target or a style.
+struct EraseSegment {
+    SegmentId id;
+};
+
+struct SetName {
+    SegmentId id;
+    std::string name;
+};
+
+struct SetProperties {
+    SegmentId id;
+    Properties properties;
+};
+
+struct SetTransform {
+    SegmentId id;
+    Mat4 transform;
+};
+
+struct SetGeometry {
+    SegmentId id;
+    GeometryPtr geometry;
+};
+
+struct SetStyle {
+    SegmentId id;
+    SegmentId style;
+};
+
+struct SetAttribute {
+    SegmentId id;
+    Attribute attribute;
+    std::optional<Setting> setting;
+};
+
+struct SetOverride {
+    SegmentId id;  // the segment that holds the override
+    Path path;     // from there to the occurrence
+    Attribute attribute;
+    std::optional<Setting> setting;
+};
+
+using Edit = std::variant<InsertSegment, EraseSegment, SetName, SetProperties, SetTransform, SetGeometry, SetStyle,
+                          SetAttribute, SetOverride>;
+
+enum class ChangeKind : uint8_t { Label, Transform, Look, Visibility, Geometry, Structure };
+
+// An entry of the change log: what lies at `path` below each occurrence of the segment has changed.
+struct Change {
+    ChangeKind kind;
+    SegmentId id;
+    Path path;
+};
+
+}  // namespace trammel

@@ -1,0 +1,33 @@
+// What a user points at: an occurrence, or one element of its geometry.
+#pragma once
+
+#include "core/scene/segment.h"
+
+namespace trammel {
+
+// In rising order of priority for picking.
+enum class ElementKind : uint8_t { Whole, Face, Edge, Point, Vertex };
+
+struct Element {
+    ElementKind kind = ElementKind::Whole;
+    uint32_t index = 0;  // into the geometry's faces, edges, points or vertices
+
+    auto operator<=>(const Element&) const = default;
+};
+
+// Of a vertex or a point, in its segment's coordinates.
+inline Vec3 positionOf(const Geometry& geometry, Element element) {
+    if (element.kind == ElementKind::Vertex) return geometry.vertices[element.index].position;
+    return geometry.absolute(geometry.points.positions[element.index]);
+}
+
+struct Selected {
+    Path path;
+    Element element;
+
+    bool operator==(const Selected&) const = default;
+};
+
+using Selection = std::vector<Selected>;
+
+}  // namespace trammel

@@ -1,0 +1,2 @@
+add_subdirectory(assimp)
+add_subdirectory(occt)

@@ -1,0 +1,162 @@
+#include "plugins/assimp/scene_emitter.h"
+
+#include <algorithm>
+
+#include "core/geometry/bare_mesh.h"
+
+namespace trammel::meshes {
+namespace {
+
+constexpr double kMillimetresPerMetre = 1000;
+
+Mat4 toMatrix(const aiMatrix4x4& m) {
+    return fromAxes({m.a1, m.b1, m.c1}, {m.a2, m.b2, m.c2}, {m.a3, m.b3, m.c3}, {m.a4, m.b4, m.c4});
+}
+
+double linearToSrgb(double value) {
+    return value <= 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055;
+}
+
+// The meshes of one node, which together are one part.
+using MeshList = std::vector<unsigned>;
+
+class SceneEmitter {
+public:
+    SceneEmitter(const aiScene& scene, const ImportRequest& request, ImportSink& sink)
+        : scene_(scene), request_(request), sink_(sink), isGltf_(request.format == "glTF" || request.format == "GLB") {}
+
+    Result<> run() {
+        Properties properties{{"Format", request_.format}, {"Units", isGltf_ ? "m" : kUnitless}};
+        sink_.send(ModelPacket{std::move(properties), isGltf_ ? UpAxis::Y : UpAxis::Z});
+        const aiNode* top = scene_.mRootNode;
+        Mat4 placement = scaling(Vec3(isGltf_ ? kMillimetresPerMetre : 1));
+        // assimp wraps a lone object in a node that the file does not have.
+        if (top->mNumMeshes == 0 && top->mNumChildren == 1 && !isGltf_) top = top->mChildren[0];
+        addNode(*top, kModelSegment, request_.file.stem().string(), placement);
+        size_t done = 0;
+        for (const auto& [meshes, segment] : parts_) {
+            Result<Geometry> geometry = convert(meshes);
+            if (!geometry) return fail(geometry.error());
+            sink_.send(GeometryPacket{segment, std::move(*geometry)});
+            sink_.progress(static_cast<double>(++done) / static_cast<double>(parts_.size()));
+        }
+        return {};
+    }
+
+private:
+    void addNode(const aiNode& node, SegmentNumber parent, const std::string& name, const Mat4& outer = Mat4(1)) {
+        SegmentPacket segment{.parent = parent, .name = name, .transform = outer * toMatrix(node.mTransformation)};
+        const SegmentNumber part = node.mNumMeshes > 0 ? partOf(node, name) : kNoSegment;
+        if (node.mNumChildren == 0) segment.target = part;
+        const SegmentNumber number = sink_.addSegment(std::move(segment));
+        if (node.mNumChildren > 0 && part != kNoSegment) sink_.addSegment({.parent = number, .target = part});
+        for (unsigned i = 0; i < node.mNumChildren; ++i) {
+            const aiNode& child = *node.mChildren[i];
+            const std::string_view given = child.mName.C_Str();
+            const bool madeUp = given.empty() || given.starts_with("<STL_") || given == "defaultobject";
+            addNode(child, number, madeUp ? fmt::format("Object {}", i + 1) : std::string(given));
+        }
+    }
+
+    SegmentNumber partOf(const aiNode& node, const std::string& name) {
+        const auto [entry, isNew] = parts_.try_emplace(MeshList(node.mMeshes, node.mMeshes + node.mNumMeshes));
+        if (!isNew) return entry->second;
+        SegmentPacket part{.parent = kLibrarySegment, .role = Role::Part, .name = name};
+        if (node.mNumMeshes == 1) {
+            const aiMesh& mesh = *scene_.mMeshes[node.mMeshes[0]];
+            part.attributes.setColor(materialColor(mesh));
+            if (const std::string material = materialName(mesh); !material.empty())
+                part.properties.push_back({"Material", material});
+        }
+        return entry->second = sink_.addSegment(std::move(part));
+    }
+
+    std::string materialName(const aiMesh& mesh) const {
+        const std::string name = scene_.mMaterials[mesh.mMaterialIndex]->GetName().C_Str();
+        return name == AI_DEFAULT_MATERIAL_NAME ? "" : name;
+    }
+
+    Color toColor(const aiColor4D& c) const {
+        if (!isGltf_) return Color::fromFractions(c.r, c.g, c.b, c.a > 0 ? c.a : 1);
+        return Color::fromFractions(linearToSrgb(c.r), linearToSrgb(c.g), linearToSrgb(c.b), c.a);
+    }
+
+    // kNoColor for the white or grey that assimp gives a mesh without a material.
+    Color materialColor(const aiMesh& mesh) const {
+        const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
+        aiColor4D color(1, 1, 1, 1);
+        if (material.Get(AI_MATKEY_COLOR_DIFFUSE, color) != AI_SUCCESS) return kNoColor;
+        if (materialName(mesh).empty() && (!isGltf_ || color == aiColor4D(1, 1, 1, 1))) return kNoColor;
+        material.Get(AI_MATKEY_OPACITY, color.a);
+        aiString alphaMode;
+        if (material.Get("$mat.gltf.alphaMode", 0, 0, alphaMode) == AI_SUCCESS && alphaMode != aiString("BLEND"))
+            color.a = 1;
+        return toColor(color);
+    }
+
+    Result<Geometry> convert(const MeshList& meshes) const {
+        const auto any = [&](const auto& has) {
+            return std::ranges::any_of(meshes, [&](unsigned m) { return has(*scene_.mMeshes[m]); });
+        };
+        // The normals of an STL file are its facets', which would show every one of them.
+        const bool useNormals = request_.format != "STL" && !any([](const aiMesh& m) { return !m.HasNormals(); });
+        const bool useColors = any([](const aiMesh& m) { return m.HasVertexColors(0); });
+        BareMesh bare;
+        Geometry loose;
+        for (const unsigned index : meshes) {
+            const aiMesh& mesh = *scene_.mMeshes[index];
+            const auto base = static_cast<uint32_t>(bare.positions.size());
+            for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
+                bare.positions.emplace_back(mesh.mVertices[i].x, mesh.mVertices[i].y, mesh.mVertices[i].z);
+                if (!isFinite(bare.positions.back())) return fail("it has a coordinate that is not a number");
+                if (useNormals) bare.normals.emplace_back(mesh.mNormals[i].x, mesh.mNormals[i].y, mesh.mNormals[i].z);
+                if (useColors)
+                    bare.colors.push_back(mesh.HasVertexColors(0) ? toColor(mesh.mColors[0][i]).withAlpha(255)
+                                                                  : kNoColor);
+            }
+            if (auto added = addPrimitives(mesh, base, bare, loose); !added) return fail(added.error());
+            if (meshes.size() > 1) bare.triangleColors.resize(bare.triangles.size(), materialColor(mesh));
+        }
+        Geometry geometry = geometryFromMesh(std::move(bare));
+        geometry.points = std::move(loose.points);
+        for (const Edge& edge : loose.lines.edges)
+            addCurve(geometry.lines, std::span(loose.lines.points).subspan(edge.points.first, 2));
+        return geometry;
+    }
+
+    static Result<> addPrimitives(const aiMesh& mesh, uint32_t base, BareMesh& bare, Geometry& loose) {
+        const auto addPoint = [&](uint32_t index) {
+            loose.points.positions.push_back(bare.positions[index]);
+            if (!bare.colors.empty()) loose.points.colors.push_back(bare.colors[index]);
+        };
+        for (unsigned i = 0; mesh.mNumFaces == 0 && i < mesh.mNumVertices; ++i) addPoint(base + i);
+        for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+            const std::span corners(face.mIndices, face.mNumIndices);
+            if (std::ranges::any_of(corners, [&](unsigned c) { return c >= mesh.mNumVertices; })) {
+                return fail("a face refers to a vertex that does not exist");
+            }
+            if (corners.size() == 1) addPoint(base + corners[0]);
+            if (corners.size() == 2)
+                addCurve(loose.lines, std::array{bare.positions[base + corners[0]], bare.positions[base + corners[1]]});
+            if (corners.size() < 3) continue;
+            std::vector<uint32_t> polygon(corners.begin(), corners.end());
+            for (uint32_t& corner : polygon) corner += base;
+            addPolygon(bare, std::move(polygon));
+        }
+        return {};
+    }
+
+    const aiScene& scene_;
+    const ImportRequest& request_;
+    ImportSink& sink_;
+    bool isGltf_;
+    std::map<MeshList, SegmentNumber> parts_;
+};
+
+}  // namespace
+
+Result<> emitScene(const aiScene& scene, const ImportRequest& request, ImportSink& sink) {
+    return SceneEmitter(scene, request, sink).run();
+}
+
+}  // namespace trammel::meshes

@@ -1,0 +1,190 @@
+#include "plugins/occt/model_file.h"
+
+#include <BRepTools.hxx>
+#include <BRep_Builder.hxx>
+#include <IGESCAFControl_Reader.hxx>
+#include <IGESData_IGESModel.hxx>
+#include <Quantity_ColorRGBA.hxx>
+#include <TCollection_HAsciiString.hxx>
+#include <TDF_LabelSequence.hxx>
+#include <TDataStd_Name.hxx>
+#include <TDocStd_Document.hxx>
+#include <TopExp_Explorer.hxx>
+#include <TopoDS_Iterator.hxx>
+#include <XCAFApp_Application.hxx>
+#include <XCAFDoc_ColorTool.hxx>
+#include <XCAFDoc_DocumentTool.hxx>
+#include <XCAFDoc_ShapeTool.hxx>
+#include <algorithm>
+#include <charconv>
+#include <sstream>
+
+#include "core/system/system.h"
+#include "plugins/occt/forms.h"
+
+namespace trammel::occt {
+namespace {
+
+// Both readers take a cut file without complaint, so its end is checked here.
+bool igesIsWhole(std::string_view bytes) {
+    constexpr size_t kTail = 1024;
+    const std::string_view tail = bytes.substr(bytes.size() - std::min(bytes.size(), kTail));
+    return tail.find("T      1") != std::string_view::npos || tail.find("T0000001") != std::string_view::npos;
+}
+
+// "TShapes N" is followed by N records that each end in a star, and then by the root.
+bool brepIsWhole(std::string_view bytes) {
+    constexpr std::string_view kHeading = "TShapes ";
+    const size_t heading = bytes.rfind(kHeading);
+    if (heading == std::string_view::npos) return false;
+    bytes.remove_prefix(heading + kHeading.size());
+    ptrdiff_t count = 0;
+    std::from_chars(bytes.begin(), bytes.end(), count);
+    return std::ranges::count(bytes, '*') >= count && bytes.find('1', bytes.rfind('*')) != std::string_view::npos;
+}
+
+Result<> readIges(const ImportRequest& request, Handle(TDocStd_Document) & document, Properties& properties) {
+    IGESCAFControl_Reader reader;
+    if (reader.ReadFile(request.file.c_str()) != IFSelect_RetDone) return fail("it is not a valid IGES file");
+    const IGESData_GlobalSection& header = reader.IGESModel()->GlobalSection();
+    for (const auto& [name, value] :
+         {std::pair("Author", header.AuthorName()), std::pair("Organization", header.CompanyName()),
+          std::pair("System", header.SystemId()), std::pair("Units", header.UnitName())}) {
+        if (!value.IsNull() && !value->IsEmpty()) properties.push_back({name, value->ToCString()});
+    }
+    reader.Transfer(document);
+    return {};
+}
+
+bool holdsSolids(const TopoDS_Shape& shape) {
+    return TopExp_Explorer(shape, TopAbs_SOLID).More();
+}
+
+Result<> readBrep(std::string_view bytes, const Handle(TDocStd_Document) & document) {
+    std::istringstream stream{std::string(bytes)};
+    TopoDS_Shape shape;
+    BRepTools::Read(shape, stream, BRep_Builder());
+    if (shape.IsNull()) return fail("it is not a valid BREP file");
+    XCAFDoc_DocumentTool::ShapeTool(document->Main())->AddShape(shape, holdsSolids(shape));
+    return {};
+}
+
+// Turns XCAF's labels into segments. A shape that is placed several times is one library segment.
+class LabelWalker {
+public:
+    LabelWalker(const Handle(TDocStd_Document) & document, ModelFile& model)
+        : shapes_(XCAFDoc_DocumentTool::ShapeTool(document->Main())),
+          colors_(XCAFDoc_DocumentTool::ColorTool(document->Main())),
+          model_(model) {}
+
+    void run(const std::string& fileStem) {
+        TDF_LabelSequence roots;
+        shapes_->GetFreeShapes(roots);
+        for (const TDF_Label& root : roots) {
+            const bool takesFileName = roots.Size() == 1 && nameOf(root).empty();
+            add({.parent = kModelSegment, .target = prototype(root), .name = takesFileName ? fileStem : ""});
+        }
+    }
+
+private:
+    SegmentNumber add(SegmentPacket segment) {
+        model_.segments.push_back(std::move(segment));
+        return static_cast<SegmentNumber>(kFirstSegment + model_.segments.size() - 1);
+    }
+
+    // Empty where XCAF made the name up.
+    static std::string nameOf(const TDF_Label& label) {
+        Handle(TDataStd_Name) attribute;
+        if (!label.FindAttribute(TDataStd_Name::GetID(), attribute)) return {};
+        TCollection_AsciiString name(attribute->Get());
+        name.LeftAdjust();
+        name.RightAdjust();
+        const std::string_view text = name.ToCString();
+        constexpr std::array kMadeUp{"ASSEMBLY", "COMPOUND", "SOLID", "SHELL", "FACE", "WIRE", "EDGE", "VERTEX"};
+        return text.starts_with("=>") || std::ranges::count(kMadeUp, text) > 0 ? "" : std::string(text);
+    }
+
+    Color colorOf(const TDF_Label& label) const {
+        Quantity_ColorRGBA color;
+        for (const XCAFDoc_ColorType type : {XCAFDoc_ColorSurf, XCAFDoc_ColorGen, XCAFDoc_ColorCurv}) {
+            if (!colors_->GetColor(label, type, color)) continue;
+            Vec3 rgb;
+            color.GetRGB().Values(rgb.x, rgb.y, rgb.z, Quantity_TOC_sRGB);
+            return Color::fromFractions(rgb.x, rgb.y, rgb.z, color.Alpha());
+        }
+        return kNoColor;
+    }
+
+    SegmentPacket describe(const TDF_Label& label, SegmentNumber parent) const {
+        SegmentPacket segment{.parent = parent, .name = nameOf(label)};
+        segment.attributes.setColor(colorOf(label));
+        if (!colors_->IsVisible(label)) segment.attributes.set(Attribute::Visible, false);
+        return segment;
+    }
+
+    SegmentNumber prototype(const TDF_Label& label) {
+        if (const auto known = numbers_.find(label.Tag()); known != numbers_.end()) return known->second;
+        SegmentPacket segment = describe(label, kLibrarySegment);
+        const bool isAssembly = XCAFDoc_ShapeTool::IsAssembly(label);
+        segment.role = isAssembly ? Role::Assembly : Role::Part;
+        if (segment.name.empty())
+            segment.name = isAssembly ? "Assembly" : fmt::format("Part {}", model_.parts.size() + 1);
+        const SegmentNumber number = numbers_[label.Tag()] = add(std::move(segment));
+        if (!isAssembly) model_.parts.push_back({number, XCAFDoc_ShapeTool::GetShape(label), notesOf(label)});
+        TDF_LabelSequence components;
+        XCAFDoc_ShapeTool::GetComponents(label, components);
+        for (const TDF_Label& component : components) {
+            TDF_Label target;
+            if (!XCAFDoc_ShapeTool::GetReferredShape(component, target)) continue;
+            SegmentPacket include = describe(component, number);
+            include.target = prototype(target);
+            include.transform = toMatrix(XCAFDoc_ShapeTool::GetLocation(component).Transformation());
+            add(std::move(include));
+        }
+        return number;
+    }
+
+    // Colours of larger sub-shapes are laid down first, so that a face's beats its solid's.
+    ShapeNotes notesOf(const TDF_Label& label) const {
+        TDF_LabelSequence labels;
+        XCAFDoc_ShapeTool::GetSubShapes(label, labels);
+        std::vector<std::pair<TopoDS_Shape, Color>> colored;
+        for (const TDF_Label& each : labels) {
+            const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(each);
+            if (const Color color = colorOf(each); color.isSet() && !shape.IsNull()) colored.emplace_back(shape, color);
+        }
+        std::ranges::stable_sort(colored, {}, [](const auto& entry) { return entry.first.ShapeType(); });
+        ShapeNotes notes;
+        for (const auto& [shape, color] : colored) {
+            for (TopExp_Explorer it(shape, TopAbs_FACE); it.More(); it.Next()) notes.colors.Bind(it.Current(), color);
+            for (TopExp_Explorer it(shape, TopAbs_EDGE, TopAbs_FACE); it.More(); it.Next())
+                notes.colors.Bind(it.Current(), color);
+        }
+        return notes;
+    }
+
+    Handle(XCAFDoc_ShapeTool) shapes_;
+    Handle(XCAFDoc_ColorTool) colors_;
+    ModelFile& model_;
+    std::map<int, SegmentNumber> numbers_;  // by the label's tag
+};
+
+}  // namespace
+
+Result<ModelFile> readModelFile(const ImportRequest& request) {
+    const Result<MappedFile> file = MappedFile::open(request.file);
+    if (!file) return fail(file.error());
+    const bool isIges = request.format == "IGES";
+    if (!(isIges ? igesIsWhole(file->bytes()) : brepIsWhole(file->bytes()))) {
+        return fail("it is cut short, or is no {} file", request.format);
+    }
+    Handle(TDocStd_Document) document;
+    XCAFApp_Application::GetApplication()->NewDocument("BinXCAF", document);
+    ModelFile model{{{"Format", request.format}}};
+    const Result<> read = isIges ? readIges(request, document, model.properties) : readBrep(file->bytes(), document);
+    if (!read) return fail(read.error());
+    LabelWalker(document, model).run(request.file.stem().string());
+    return model;
+}
+
+}  // namespace trammel::occt

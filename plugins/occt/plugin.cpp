@@ -1,0 +1,62 @@
+// The occt plugin: IGES and BREP, and the geometry kernel.
+#include <BRepTools.hxx>
+#include <Message.hxx>
+#include <Message_Messenger.hxx>
+#include <sstream>
+
+#include "plugins/occt/guarded.h"
+#include "plugins/occt/kernel.h"
+#include "plugins/occt/model_file.h"
+
+namespace trammel::occt {
+namespace {
+
+void emit(ModelFile model, const MeshTolerance& tolerance, ImportSink& sink) {
+    sink.send(ModelPacket{std::move(model.properties)});
+    for (SegmentPacket& segment : model.segments) sink.addSegment(std::move(segment));
+    for (size_t i = 0; i < model.parts.size(); ++i) {
+        const Part& part = model.parts[i];
+        Geometry geometry =
+            meshShape(part.shape, tolerance.chord * diagonalOf(part.shape), tolerance.angle, part.notes);
+        geometry.source = i + 1;
+        sink.send(GeometryPacket{part.segment, std::move(geometry)});
+        sink.progress(static_cast<double>(i + 1) / static_cast<double>(model.parts.size()));
+    }
+}
+
+class OcctPlugin final : public Plugin {
+public:
+    OcctPlugin() { Message::DefaultMessenger()->ChangePrinters().Clear(); }
+
+    Result<> import(const ImportRequest& request, ImportSink& sink) override {
+        return guarded([&] {
+            return readModelFile(request).map(
+                [&](ModelFile model) { emit(std::move(model), request.tolerance, sink); });
+        });
+    }
+
+    Result<> supplyExact(const ImportRequest& request, std::span<const SourceNumber> bodies,
+                         const ExactShapeSink& sink) override {
+        return guarded([&]() -> Result<> {
+            const Result<ModelFile> model = readModelFile(request);
+            if (!model) return fail(model.error());
+            for (const SourceNumber body : bodies) {
+                if (body == 0 || body > model->parts.size()) return fail("it has no body {}", body);
+                std::ostringstream stream;
+                BRepTools::Write(model->parts[body - 1].shape, stream);
+                sink(body, {ExactShape::Format::Brep, std::move(stream).str()});
+            }
+            return {};
+        });
+    }
+
+    Kernel* kernel() override { return &kernel_; }
+
+private:
+    OcctKernel kernel_;
+};
+
+}  // namespace
+}  // namespace trammel::occt
+
+TRAMMEL_PLUGIN(trammel::occt::OcctPlugin)

@@ -1,0 +1,45 @@
+// Everything that a driver needs to draw one picture of a view.
+#pragma once
+
+#include "core/scene/selection.h"
+#include "core/scene/snapshot.h"
+#include "core/view/appearance.h"
+#include "core/view/camera.h"
+
+namespace trammel {
+
+// While this stays the same, a driver may keep its picture of the model.
+struct ModelView {
+    SnapshotPtr snapshot;
+    Camera camera;
+    double pixelRatio = 1;  // device pixels for each of the camera's
+    DrawStyle style = kDrawStyles.front();
+    Background background = kBackgrounds.front();
+
+    bool operator==(const ModelView&) const = default;
+};
+
+// An element of an item, or the item with all that lies below it. The colour's opacity is the strength of the tint.
+struct Highlight {
+    uint32_t item = 0;
+    Element element;
+    Color color;
+};
+
+struct Frame {
+    ModelView model;
+    bool moving = false;  // the user is moving the camera, so speed counts for more than finish
+    std::vector<Highlight> highlights;
+    SnapshotPtr overlay;  // drawn last, item over item; x and y are the camera's pixels
+};
+
+// Rows of RGBA bytes, from the top down.
+struct Picture {
+    int width = 0;
+    int height = 0;
+    std::vector<Color> pixels;
+
+    Color at(int x, int y) const { return pixels[static_cast<size_t>(y) * width + x]; }
+};
+
+}  // namespace trammel

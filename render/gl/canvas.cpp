@@ -1,0 +1,170 @@
+#include "render/gl/canvas.h"
+
+#include <shaders.h>
+
+#include <cstddef>
+
+namespace trammel::gl {
+namespace {
+
+constexpr double kFaceOutlineWidth = 1.5;
+constexpr double kEdgeWidth = 3;
+constexpr double kDotRadius = 4;
+constexpr int kDotSides = 20;
+
+// Glyphs are drawn at twice the size at which they are shown, which keeps slanted text smooth.
+constexpr double kGlyphOversampling = 2;
+constexpr int kLargestGlyph = 200;
+
+}  // namespace
+
+Canvas::Canvas() : program_(embedded::kCanvasVert, embedded::kCanvasFrag) {
+    glBindVertexArray(layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+    setAttribute(0, 2, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, position));
+    setAttribute(1, 2, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, texel));
+    setAttribute(2, 4, GL_UNSIGNED_BYTE, sizeof(CanvasVertex), offsetof(CanvasVertex, color));
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+}
+
+void Canvas::addQuad(const CanvasVertex& a, const CanvasVertex& b, const CanvasVertex& c, const CanvasVertex& d) {
+    vertices_.insert(vertices_.end(), {a, b, c, a, c, d});
+}
+
+void Canvas::addLine(const Vec2& a, const Vec2& b, double width, Color color) {
+    const Vec2 along = normalizedOr(b - a, Vec2(1, 0));
+    const Vec2 across(-along.y, along.x);
+    const double inner = std::max(width - 1, 0.0) / 2;
+    const auto strip = [&](double from, Color fromColor, double to, Color toColor) {
+        addQuad(solid(a + across * from, fromColor), solid(b + across * from, fromColor),
+                solid(b + across * to, toColor), solid(a + across * to, toColor));
+    };
+    strip(-inner - 1, color.withAlpha(0), -inner, color);
+    strip(-inner, color, inner, color);
+    strip(inner, color, inner + 1, color.withAlpha(0));
+}
+
+void Canvas::addDot(const Vec2& center, double radius, Color color) {
+    const auto rim = [&](int side, double distance, uint8_t alpha) {
+        const double angle = kTau * side / kDotSides;
+        return solid(center + Vec2(std::cos(angle), std::sin(angle)) * distance, color.withAlpha(alpha));
+    };
+    for (int side = 0; side < kDotSides; ++side) {
+        const CanvasVertex a = rim(side, radius - 0.5, color.a);
+        const CanvasVertex b = rim(side + 1, radius - 0.5, color.a);
+        vertices_.insert(vertices_.end(), {solid(center, color), a, b});
+        addQuad(a, b, rim(side + 1, radius + 0.5, 0), rim(side, radius + 0.5, 0));
+    }
+}
+
+void Canvas::addText(const Text& text, const Mat4& toPixels, Color color) {
+    const Vec2 center(transformPoint(toPixels, text.center));
+    const Vec2 right(transformVector(toPixels, text.right));
+    const Vec2 up(transformVector(toPixels, text.up));
+    const double size = kGlyphOversampling * std::max(glm::length(right), glm::length(up));
+    for (const PlacedGlyph& glyph :
+         atlas_.layOut(text.characters, std::clamp(static_cast<int>(std::lround(size)), 1, kLargestGlyph))) {
+        const auto corner = [&](bool isRight, bool isTop) {
+            const Vec2 at(isRight ? glyph.area.max.x : glyph.area.min.x, isTop ? glyph.area.max.y : glyph.area.min.y);
+            const Vec2 texel(isRight ? glyph.texels.max.x : glyph.texels.min.x,
+                             isTop ? glyph.texels.min.y : glyph.texels.max.y);
+            return CanvasVertex{center + right * at.x + up * at.y, texel, color};
+        };
+        addQuad(corner(false, false), corner(true, false), corner(true, true), corner(false, true));
+    }
+}
+
+void Canvas::addOverlay(const Snapshot& overlay, double pixelRatio) {
+    for (uint32_t i = 0; i < overlay.size(); ++i) {
+        if (overlay[i].isShown()) addItem(overlay[i], pixelRatio);
+    }
+}
+
+void Canvas::addItem(const Item& item, double pixelRatio) {
+    const Geometry& geometry = *item.geometry;
+    const Mat4 toPixels = scaling(Vec3(pixelRatio)) * item.world;
+    const Color inherited =
+        item.look->color(Attribute::Color).withAlpha(Color::toByte(item.look->number(Attribute::Opacity)));
+    const double width = item.look->number(Attribute::LineWidth) * pixelRatio;
+    const auto at = [&](const Vec3f& position) { return Vec2(transformPoint(toPixels, geometry.absolute(position))); };
+    const auto colorOf = [&](Color own) { return own.isSet() ? own : inherited; };
+    for (const Face& face : geometry.shell.faces) {
+        for (const Triangle& triangle :
+             std::span(geometry.shell.triangles).subspan(face.triangles.first, face.triangles.count)) {
+            for (int corner = 0; corner < 3; ++corner)
+                vertices_.push_back(solid(at(geometry.shell.positions[triangle[corner]]), colorOf(face.color)));
+        }
+    }
+    for (const Edge& edge : geometry.lines.edges) {
+        for (uint32_t i = edge.points.first + 1; i < edge.points.end(); ++i) {
+            addLine(at(geometry.lines.points[i - 1]), at(geometry.lines.points[i]), width, colorOf(edge.color));
+        }
+    }
+    for (size_t i = 0; i < geometry.points.positions.size(); ++i) {
+        addDot(at(geometry.points.positions[i]), 1.5 * width,
+               colorOf(geometry.points.colors.empty() ? kNoColor : geometry.points.colors[i]));
+    }
+    for (const Text& text : geometry.texts) addText(text, toPixels, inherited);
+}
+
+void Canvas::addEdge(const ModelView& view, const Item& item, const Edge& edge, double width, Color color) {
+    const auto at = [&](uint32_t i) {
+        return transformPoint(item.world, item.geometry->absolute(item.geometry->lines.points[i]));
+    };
+    for (uint32_t i = edge.points.first + 1; i < edge.points.end(); ++i) {
+        Vec3 a = at(i - 1);
+        Vec3 b = at(i);
+        if (!view.camera.clipToFront(a, b)) continue;
+        addLine(view.camera.project(a) * view.pixelRatio, view.camera.project(b) * view.pixelRatio,
+                width * view.pixelRatio, color);
+    }
+}
+
+void Canvas::addHighlights(const ModelView& view, std::span<const Highlight> highlights) {
+    for (const Highlight& highlight : highlights) {
+        const Item& item = (*view.snapshot)[highlight.item];
+        const auto [kind, index] = highlight.element;
+        if (kind == ElementKind::Whole || !item.isShown()) continue;
+        const Geometry& geometry = *item.geometry;
+        const Color color = highlight.color.withAlpha(255);
+        if (kind == ElementKind::Face) {
+            for (const Edge& edge : geometry.lines.edges) {
+                if (edge.leftFace == index || edge.rightFace == index)
+                    addEdge(view, item, edge, kFaceOutlineWidth, color);
+            }
+        } else if (kind == ElementKind::Edge) {
+            addEdge(view, item, geometry.lines.edges[index], kEdgeWidth, color);
+        } else {
+            Vec3 point = transformPoint(item.world, positionOf(geometry, highlight.element));
+            if (!view.camera.clipToFront(point, point)) continue;
+            const Vec2 center = view.camera.project(point) * view.pixelRatio;
+            addDot(center, (kDotRadius + 1.5) * view.pixelRatio, Color::fromHex(0xFFFFFF));
+            addDot(center, kDotRadius * view.pixelRatio, color);
+        }
+    }
+}
+
+void Canvas::flush(const Vec2& viewport) {
+    if (vertices_.empty()) return;
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    if (std::exchange(uploadedAtlas_, atlas_.revision()) != atlas_.revision()) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, GlyphAtlas::kSize, GlyphAtlas::kSize, 0, GL_RED, GL_UNSIGNED_BYTE,
+                     atlas_.texels().data());
+    }
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    program_.use();
+    program_.set("viewport", viewport);
+    glBindVertexArray(layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(CanvasVertex)), vertices_.data(),
+                 GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices_.size()));
+    vertices_.clear();
+    atlas_.makeRoom();
+}
+
+}  // namespace trammel::gl

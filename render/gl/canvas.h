@@ -1,0 +1,53 @@
+// Flat drawing over the model, in device pixels: the overlay's items, and the strokes of highlights. Lines smooth
+// their own borders, since the picture below them is no longer multisampled.
+#pragma once
+
+#include <span>
+
+#include "render/frame.h"
+#include "render/gl/objects.h"
+#include "render/text/glyph_atlas.h"
+
+namespace trammel::gl {
+
+class Canvas {
+public:
+    Canvas();
+
+    const Result<>& status() const { return program_.status(); }
+
+    // Outlines highlighted faces, and marks highlighted edges, vertices and points.
+    void addHighlights(const ModelView& view, std::span<const Highlight> highlights);
+    void addOverlay(const Snapshot& overlay, double pixelRatio);
+
+    // Draws what was added into the bound target, and forgets it.
+    void flush(const Vec2& viewport);
+
+private:
+    struct CanvasVertex {
+        glm::vec2 position;
+        glm::vec2 texel;
+        Color color;
+    };
+
+    static CanvasVertex solid(const Vec2& position, Color color) {
+        return {position, Vec2(GlyphAtlas::kSolidTexel), color};
+    }
+
+    void addQuad(const CanvasVertex& a, const CanvasVertex& b, const CanvasVertex& c, const CanvasVertex& d);
+    void addLine(const Vec2& a, const Vec2& b, double width, Color color);
+    void addDot(const Vec2& center, double radius, Color color);
+    void addText(const Text& text, const Mat4& toPixels, Color color);
+    void addItem(const Item& item, double pixelRatio);
+    void addEdge(const ModelView& view, const Item& item, const Edge& edge, double width, Color color);
+
+    Program program_;
+    VertexArray layout_;
+    Buffer buffer_;
+    Texture texture_;
+    GlyphAtlas atlas_;
+    uint64_t uploadedAtlas_ = 0;
+    std::vector<CanvasVertex> vertices_;
+};
+
+}  // namespace trammel::gl

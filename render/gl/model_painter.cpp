@@ -1,0 +1,218 @@
+#include "render/gl/model_painter.h"
+
+#include <shaders.h>
+
+namespace trammel::gl {
+namespace {
+
+constexpr uint8_t kGhostAlpha = 22;
+constexpr Color kGhostColor = Color::fromHex(0x9AA5B5, kGhostAlpha);
+
+// The edges of an item smaller than this many pixels fade, or they would cover its faces.
+constexpr double kFullEdgesSize = 60;
+constexpr double kFaintestEdges = 0.3;
+constexpr double kStrongestEdges = 0.9;
+
+// How much of a tint shows where something else is in front.
+constexpr float kHiddenTint = 0.3F;
+
+std::string withInstance(const char* shader) {
+    return std::string(embedded::kInstance) + shader;
+}
+
+bool isOutside(const Mat4& worldToClip, const Box& box) {
+    const Mat4 rows = glm::transpose(worldToClip);
+    for (const Vec4& plane : {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]}) {
+        if (glm::dot(plane, Vec4(box.center(), 1)) + glm::dot(glm::abs(Vec3(plane)), box.size()) / 2 < 0) return true;
+    }
+    return false;
+}
+
+void dress(Placement& placement, const Item& item, const ModelView& view) {
+    const Look& look = *item.look;
+    Instance& instance = placement.instance;
+    const double depth = view.camera.depthOf(item.bounds.center());
+    placement.depth = static_cast<float>(depth);
+    placement.lineWidth = static_cast<float>(std::clamp(look.number(Attribute::LineWidth), 0.5, 16.0));
+    if (look.flag(Attribute::Ghosted)) {
+        instance.color = kGhostColor;
+        instance.edgeColor = view.background.ink().withAlpha(2 * kGhostAlpha);
+        instance.colorBeatsOwn = instance.opacityBeatsOwn = 255;
+        return;
+    }
+    const bool isBareLinework =
+        item.geometry->shell.triangles.empty() && look[Attribute::Color].origin == Origin::Default;
+    const Color color = isBareLinework ? view.background.ink() : look.color(Attribute::Color);
+    instance.color = color.withAlpha(Color::toByte(look.number(Attribute::Opacity)));
+    instance.colorBeatsOwn = look.beatsFaces(Attribute::Color) ? 255 : 0;
+    instance.opacityBeatsOwn = look.beatsFaces(Attribute::Opacity) ? 255 : 0;
+    const bool standsOnBackground = !view.style.lit && look[Attribute::EdgeColor].origin == Origin::Default;
+    const double pixels = item.bounds.diagonal() / view.camera.pixelSize(std::max(depth, item.bounds.diagonal()));
+    const double strength = view.style.lit ? std::clamp(pixels / kFullEdgesSize, kFaintestEdges, kStrongestEdges) : 1;
+    instance.edgeColor = (standsOnBackground ? view.background.ink() : look.color(Attribute::EdgeColor))
+                             .withAlpha(Color::toByte(strength));
+}
+
+void blendByAlpha() {
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
+}  // namespace
+
+ModelPainter::ModelPainter()
+    : background_(embedded::kBackgroundVert, embedded::kPlainFrag),
+      faces_(withInstance(embedded::kFaceVert), embedded::kFaceFrag),
+      lines_(withInstance(embedded::kLineVert), embedded::kPlainFrag),
+      outlines_(withInstance(embedded::kOutlineVert), embedded::kPlainFrag, embedded::kOutlineGeom) {}
+
+Result<> ModelPainter::status() const {
+    for (const Program* program : {&background_, &faces_, &lines_, &outlines_}) {
+        if (!program->status()) return program->status();
+    }
+    return {};
+}
+
+Placement ModelPainter::placeItem(const Item& item) {
+    return place(meshes_.of(item.geometry), toEye_ * item.world * translation(item.geometry->origin));
+}
+
+void ModelPainter::gather(const ModelView& view) {
+    const Snapshot& snapshot = *view.snapshot;
+    meshes_.collect();
+    toEye_ = view.camera.viewMatrix();
+    projection_ = view.camera.projectionMatrix(snapshot.shownBounds());
+    const Mat4 worldToClip = projection_ * toEye_;
+    std::vector<Placement> shown;
+    std::vector<Placement> opaque;
+    std::vector<Placement> translucent;
+    for (uint32_t i = 0; i < snapshot.size(); ++i) {
+        const Item& item = snapshot[i];
+        if (!item.isShown() || item.bounds.empty() || isOutside(worldToClip, item.bounds)) continue;
+        Placement placement = placeItem(item);
+        dress(placement, item, view);
+        const bool ghosted = item.look->flag(Attribute::Ghosted);
+        const bool seeThrough = view.style.lit ? placement.instance.color.a < 255 : ghosted;
+        if (!ghosted || !view.style.lit || placement.mesh->indices[0].count == 0) shown.push_back(placement);
+        if (!seeThrough) opaque.push_back(placement);
+        if (seeThrough || placement.mesh->hasTranslucentFaces) translucent.push_back(placement);
+    }
+    shown_.assign(std::move(shown), BatchList::Order::Fastest);
+    opaque_.assign(std::move(opaque), BatchList::Order::Fastest);
+    translucent_.assign(std::move(translucent), BatchList::Order::FarthestFirst);
+}
+
+void ModelPainter::paint(const ModelView& view) {
+    gather(view);
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    paintBackground(view.background);
+
+    // Faces step back by what their slope covers across half a line and a pixel's samples, and by no more: with less
+    // their edges would stitch, and with more the edges behind a thin wall would shine through.
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(static_cast<float>(0.5 + view.pixelRatio / 2), 2);
+    if (view.style.faces) {
+        const GLboolean colored = view.style.lit ? GL_TRUE : GL_FALSE;
+        glColorMask(colored, colored, colored, colored);
+        useFaces(view.style.lit ? FacePass::Opaque : FacePass::Tint);
+        opaque_.draw(Primitive::Triangles, 1, true);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    }
+    blendByAlpha();
+    glDepthMask(GL_FALSE);
+    paintLines(view);
+    if (view.style.lit && !translucent_.empty()) {
+        useFaces(FacePass::Translucent);
+        translucent_.draw(Primitive::Triangles);
+    }
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void ModelPainter::paintBackground(const Background& background) const {
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+    background_.use();
+    background_.set("top", background.top);
+    background_.set("bottom", background.bottom);
+    glBindVertexArray(noVertices_);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void ModelPainter::paintLines(const ModelView& view) const {
+    const auto width = static_cast<float>(view.pixelRatio);
+    if (view.style.edges) {
+        useLines(true);
+        shown_.draw(Primitive::Edges, width);
+    }
+    if (!view.style.lit) {
+        outlines_.use();
+        outlines_.set("projection", projection_);
+        shown_.draw(Primitive::Triangles, width);
+    }
+    glDepthMask(GL_TRUE);
+    useLines(false);
+    shown_.draw(Primitive::Curves, 1.5F * width);
+    shown_.draw(Primitive::Points, width);
+    glDepthMask(GL_FALSE);
+}
+
+void ModelPainter::tint(const ModelView& view, std::span<const Highlight> highlights) {
+    const Snapshot& snapshot = *view.snapshot;
+    std::vector<Placement> placements;
+    for (const Highlight& highlight : highlights) {
+        const ElementKind kind = highlight.element.kind;
+        if (kind != ElementKind::Whole && kind != ElementKind::Face) continue;
+        const uint32_t end = kind == ElementKind::Whole ? snapshot[highlight.item].end : highlight.item + 1;
+        for (uint32_t i = highlight.item; i < end; ++i) {
+            if (!snapshot[i].isShown()) continue;
+            Placement placement = placeItem(snapshot[i]);
+            placement.instance.color = highlight.color;
+            placement.instance.colorBeatsOwn = placement.instance.opacityBeatsOwn = 255;
+            if (kind == ElementKind::Face)
+                placement.triangles = snapshot[i].geometry->shell.faces[highlight.element.index].triangles;
+            if (kind == ElementKind::Whole || placement.triangles.count > 0) placements.push_back(placement);
+        }
+    }
+    if (placements.empty()) return;
+    tinted_.assign(std::move(placements), BatchList::Order::Fastest);
+
+    // The stencil lets each pixel be tinted once: first where the faces are in sight, then faintly where they are not.
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_FALSE);
+    glClear(GL_STENCIL_BUFFER_BIT);
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_NOTEQUAL, 1, 1);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    blendByAlpha();
+    useFaces(FacePass::Tint);
+    glDepthFunc(GL_LEQUAL);
+    tinted_.draw(Primitive::Triangles);
+    glDisable(GL_DEPTH_TEST);
+    glBlendColor(0, 0, 0, kHiddenTint * static_cast<float>(highlights.front().color.a) / 255);
+    glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
+    tinted_.draw(Primitive::Triangles, 1, true);
+    glDisable(GL_STENCIL_TEST);
+
+    blendByAlpha();
+    useLines(false);
+    const auto width = static_cast<float>(2 * view.pixelRatio);
+    tinted_.draw(Primitive::Curves, width);
+    tinted_.draw(Primitive::Points, width);
+}
+
+void ModelPainter::useFaces(FacePass pass) const {
+    faces_.use();
+    faces_.set("projection", projection_);
+    faces_.set("pass", static_cast<int>(pass));
+}
+
+void ModelPainter::useLines(bool edges) const {
+    lines_.use();
+    lines_.set("projection", projection_);
+    lines_.set("isEdge", edges ? 1 : 0);
+}
+
+}  // namespace trammel::gl
