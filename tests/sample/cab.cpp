@@ -74,9 +74,8 @@ Placements makeGlazedFrame() {
 }
 
 ProductRef makeSeat() {
-    const Outline side = {{0, 330, 45},   {540, 350, 45}, {540, 480, 55},
-                          {130, 450, 60}, {40, 1080, 45}, {-70, 1065, 45}};
-    const TopoDS_Shape base = planPrism(rectangle({60, 440}, centred(360)), {0, 345});
+    const Outline side = {{0, 340}, {540, 340}, {540, 480, 55}, {130, 450, 60}, {40, 1080, 45}, {-70, 1065, 45}};
+    const TopoDS_Shape base = planPrism(rectangle({60, 440}, centred(360)), {0, 340});
     const ProductRef console =
         part("Console", sidePrism({{60, 0}, {480, 0}, {560, 560, 40}, {60, 560, 40}}, centred(120)), kGraphite);
     const Outline grip = {{0, 0}, {11, 0}, {11, 80}, {26, 110}, {26, 190, 22}, {0, 190}};
@@ -109,7 +108,7 @@ ProductRef makeCab(const Fittings& fittings) {
     const ProductRef door = part("Door panel", sidePrism(doorOutline, centred(kSkin)), kYellow);
     const ProductRef quarter = part("Quarter panel", sidePrism(quarterOutline, centred(kSkin)), kYellow);
     const ProductRef handle = part("Door handle", bentBar({{0, 0}, {0, 40, 22}, {140, 40, 22}, {140, 0}}, 11), kChrome);
-    const ProductRef lever = part("Travel lever", bentBar({{0, 0}, {40, 400, 200}, {-50, 680}}, 13), kSteel);
+    const ProductRef lever = part("Travel lever", bentBar({{0, 0}, {0, 400, 200}, {-80, 680}}, 13), kSteel);
     const double skinY = (kWidth + kSkin) / 2;
 
     Placements parts = makeGlazedFrame();

@@ -21,14 +21,6 @@ ProductRef makeBolt() {
     return part("Hex bolt M20", fused(sidePrism(hexagon, {-13, 0}), {disc({}, 10, {0, 25})}), kChrome);
 }
 
-ProductRef makePin(int grip) {
-    constexpr double kHeadRadius = 42;
-    const double neck = grip / 2.0;
-    const double end = neck + 14;
-    const Outline half = {{kPinRadius, neck}, {kHeadRadius, neck}, {kHeadRadius, end, 6}, {0, end}};
-    return part("Pin 50 x " + std::to_string(grip), turnedSymmetric(half), kSteel);
-}
-
 ProductRef makeWorkLight() {
     const TopoDS_Shape body = frontPrism(rectangle(centred(150), {15, 105}, 22), {-40, 35});
     const TopoDS_Shape foot = planPrism(rectangle(centred(40), centred(50)), {0, 15});
@@ -45,6 +37,14 @@ TopoDS_Shape withEye(const Outline& outline) {
 }
 
 }  // namespace
+
+ProductRef makePin(int grip) {
+    constexpr double kHeadRadius = 42;
+    const double neck = grip / 2.0;
+    const double end = neck + 14;
+    const Outline half = {{kPinRadius, neck}, {kHeadRadius, neck}, {kHeadRadius, end}, {0, end}};
+    return part("Pin 50 x " + std::to_string(grip), turnedSymmetric(half), kSteel);
+}
 
 Fittings makeFittings() {
     return {makeBolt(), makePin(140), makePin(260), makePin(340), makeWorkLight()};

@@ -24,6 +24,9 @@ struct Fittings {
 
 Fittings makeFittings();
 
+// A pin for a joint of the given width.
+ProductRef makePin(int grip);
+
 // The hole for a pin through a point of the side view.
 TopoDS_Shape pinHole(const gp_XY& centre);
 

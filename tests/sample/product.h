@@ -17,10 +17,10 @@ struct Colour {
     float opacity = 1;
 };
 
-inline constexpr Colour kYellow{0xFFBE14};
-inline constexpr Colour kCharcoal{0x41464E};
-inline constexpr Colour kGraphite{0x606771};
-inline constexpr Colour kSteel{0xA9B0B9};
+inline constexpr Colour kYellow{0xFFC61A};
+inline constexpr Colour kCharcoal{0x4A5059};
+inline constexpr Colour kGraphite{0x747C88};
+inline constexpr Colour kSteel{0xB8BFC8};
 inline constexpr Colour kChrome{0xE4E9EF};
 inline constexpr Colour kGlass{0x9CD2EE, 0.35F};
 inline constexpr Colour kUpholstery{0xB5532A};

@@ -24,21 +24,28 @@ constexpr double kTrackFrameWidth = 260;
 constexpr double kHubRadius = 140;
 constexpr double kHubFace = 160;
 constexpr int kHubBolts = 8;
+constexpr double kIdlerAxleRadius = 40;
+constexpr double kRollerAxleRadius = 28;
 constexpr double kRollerRadius = 68;
 constexpr int kRollers = 5;
 constexpr double kRollerSpacing = 260;
 
-constexpr double kBladeArmY = 340;
+constexpr int kCentreFrameWidth = 590;
+constexpr int kPushArmWidth = 90;
 
 double chainRadius() {
     return kLinkPitch / 2 / std::sin(std::numbers::pi / kSprocketTeeth);
+}
+
+gp_XY rollerAxle(int index) {
+    return {(index - (kRollers - 1) / 2.0) * kRollerSpacing, kRailDepth + kRollerRadius - chainRadius()};
 }
 
 // The origin is on the link's pin, X points at the next pin and Z out of the loop.
 ProductRef makeLink() {
     const Outline shoe = {{2, 24},  {118, 24}, {118, 40}, {78, 40}, {70, kGrouserHeight}, {50, kGrouserHeight},
                           {42, 40}, {2, 40}};
-    const Outline rail = {{-22, -kRailDepth}, {86, -kRailDepth}, {96, 24}, {-22, 24}};
+    const Outline rail = {{-22, -kRailDepth}, {82, -kRailDepth}, {92, 24}, {-22, 24}};
     const TopoDS_Shape link =
         fused(sidePrism(shoe, centred(kShoeWidth)),
               {sidePrism(rail, {-70, -45}), sidePrism(rail, {45, 70}), disc({}, kBushRadius, centred(90))});
@@ -80,14 +87,16 @@ ProductRef makeFinalDrive(const Fittings& fittings) {
 }
 
 ProductRef makeIdler() {
-    const Outline half = {{212, 38}, {198, 42}, {198, 100, 10}, {165, 100},
-                          {150, 70}, {40, 70},  {40, 148, 8},   {0, 148}};
+    const Outline half = {
+        {212, 38}, {198, 42}, {198, 100, 10}, {165, 100}, {150, 70}, {kIdlerAxleRadius, 70}, {kIdlerAxleRadius, 148},
+        {0, 148}};
     return part("Idler", turnedSymmetric(half), kYellow);
 }
 
 ProductRef makeRoller() {
     const double flange = kRollerRadius + 14;
-    const Outline half = {{kRollerRadius, 74}, {flange, 80}, {flange, 104, 8}, {28, 104}, {28, 146}, {0, 146}};
+    const Outline half = {{kRollerRadius, 74},      {flange, 80}, {flange, 104}, {kRollerAxleRadius, 104},
+                          {kRollerAxleRadius, 146}, {0, 146}};
     return part("Track roller", turnedSymmetric(half), kYellow);
 }
 
@@ -98,6 +107,8 @@ ProductRef makeTrackFrame() {
     std::vector<TopoDS_Shape> pockets = {disc({kWheelX, 0}, 225, kPocket), disc({-kWheelX, 0}, 255, kPocket),
                                          disc({-kWheelX, 0}, kHubRadius + 1, centred(kShoeWidth)),
                                          sidePrism(rectangle(centred(2 * kWheelX), {-200, -50}), kPocket)};
+    pockets.push_back(disc({kWheelX, 0}, kIdlerAxleRadius, centred(kShoeWidth)));
+    for (int i = 0; i < kRollers; ++i) pockets.push_back(disc(rollerAxle(i), kRollerAxleRadius, centred(kShoeWidth)));
     for (const double x : {-390, -130, 130, 390}) pockets.push_back(disc({x, 5}, 38, centred(kShoeWidth)));
     return part("Track frame", cut(sidePrism(side, centred(kTrackFrameWidth)), pockets), kGraphite);
 }
@@ -105,11 +116,10 @@ ProductRef makeTrackFrame() {
 // The origin is midway between the two axles.
 ProductRef makeTrack(const Fittings& fittings) {
     const ProductRef roller = makeRoller();
-    const double rollerZ = kRailDepth + kRollerRadius - chainRadius();
     Placements parts = {single(makeChain()), single(makeTrackFrame()),
                         single(makeFinalDrive(fittings), at(-kWheelX, 0, 0)), single(makeIdler(), at(kWheelX, 0, 0))};
     for (int i = 0; i < kRollers; ++i) {
-        parts.push_back({numbered("Roller", i), roller, at((i - (kRollers - 1) / 2.0) * kRollerSpacing, 0, rollerZ)});
+        parts.push_back({numbered("Roller", i), roller, at(rollerAxle(i))});
     }
     return assembly("Track", parts);
 }
@@ -117,21 +127,20 @@ ProductRef makeTrack(const Fittings& fittings) {
 // The origin is on the pins of the push arms.
 ProductRef makeBlade(const Fittings& fittings, const gp_XY& liftPin) {
     constexpr double kWidth = kGauge + kShoeWidth;
+    constexpr Span kLeftArm{kCentreFrameWidth / 2.0, kCentreFrameWidth / 2.0 + kPushArmWidth};
     constexpr int kEdgeBolts = 7;
-    const Outline board = {{900, -270}, {985, -270}, {895, -90, 300}, {960, 120}, {915, 135}, {830, 30}, {830, -200}};
+    const Outline board = {{900, -270}, {985, -270}, {895, -90, 260}, {960, 120}, {915, 135}, {830, 30}, {830, -200}};
     const Outline arm = {{-60, -60}, {850, -190}, {850, -30}, {-60, 60}};
     const Outline lug = {{850, -120}, {850, 20}, {liftPin.X() - 60, liftPin.Y() + 95, 50}, {liftPin.X() - 60, -60}};
-    const TopoDS_Shape weldment =
-        fused(sidePrism(board, centred(kWidth)),
-              {sidePrism(arm, {-kBladeArmY - 45, -kBladeArmY + 45}), sidePrism(arm, {kBladeArmY - 45, kBladeArmY + 45}),
-               sidePrism(lug, {-70, -kEyeWidth / 2}), sidePrism(lug, {kEyeWidth / 2, 70})});
+    const TopoDS_Shape weldment = fused(sidePrism(board, centred(kWidth)),
+                                        {sidePrism(arm, {-kLeftArm.to, -kLeftArm.from}), sidePrism(arm, kLeftArm),
+                                         sidePrism(lug, {-70, -kEyeWidth / 2}), sidePrism(lug, {kEyeWidth / 2, 70})});
     const TopoDS_Shape edge = sidePrism({{-40, 0}, {100, 0}, {100, -18}, {-15, -18}}, centred(kWidth + 10));
     const gp_Trsf onBoard = aimed({board[1].u, board[1].v}, {board[2].u, board[2].v});
     Placements parts = {single(part("Mouldboard", cut(weldment, {pinHole({}), pinHole(liftPin)}), kYellow)),
                         single(part("Cutting edge", edge, kSteel), onBoard),
-                        {"Blade cylinder pin", fittings.shortPin, at(liftPin)},
-                        {"Right push arm pin", fittings.shortPin, at(0, 25 - kBladeArmY, 0)},
-                        {"Left push arm pin", fittings.shortPin, at(0, kBladeArmY - 25, 0)}};
+                        {"Blade cylinder rod pin", fittings.shortPin, at(liftPin)},
+                        {"Blade pivot pin", makePin(kCentreFrameWidth + 2 * kPushArmWidth)}};
     for (int i = 0; i < kEdgeBolts; ++i) {
         const double y = kWidth * ((i + 0.5) / kEdgeBolts - 0.5);
         parts.push_back({numbered("Edge bolt", i), fittings.bolt, onBoard * at(50, y, -18) * aboutX(90)});
@@ -142,7 +151,7 @@ ProductRef makeBlade(const Fittings& fittings, const gp_XY& liftPin) {
 ProductRef makeCentreFrame(const gp_XY& bladePivot, const gp_XY& cylinderFoot) {
     const Outline side = {{-560, 250}, {640, 250}, {640, 530, 70}, {-560, 530, 90}};
     const TopoDS_Shape beam = sidePrism(rectangle({-330, 330}, {260, 380}), centred(kGauge - kTrackFrameWidth));
-    const TopoDS_Shape body = fused(sidePrism(side, centred(2 * kBladeArmY - 90)), {beam});
+    const TopoDS_Shape body = fused(sidePrism(side, centred(kCentreFrameWidth)), {beam});
     const TopoDS_Shape socket = disc(cylinderFoot, 85, centred(kEyeWidth + 30));
     return part("Centre frame", cut(body, {socket, pinHole(bladePivot), pinHole(cylinderFoot)}), kGraphite);
 }
@@ -165,6 +174,7 @@ ProductRef makeUndercarriage(const Fittings& fittings) {
                                       {"Right track", track, at(0, -kGauge / 2, axleHeight)},
                                       {"Left track", track, at(0, kGauge / 2, axleHeight)},
                                       single(makeBlade(fittings, liftPin), at(bladePivot)),
+                                      {"Blade cylinder foot pin", makePin(kCentreFrameWidth), at(cylinderFoot)},
                                       hydraulicCylinder("Blade cylinder", cylinderFoot, bladePivot + liftPin, 50)});
 }
 

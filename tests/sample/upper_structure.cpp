@@ -10,7 +10,8 @@ constexpr double kBoomY = 220;
 
 constexpr double kHalfWidth = 800;
 constexpr double kDeckTop = 130;
-constexpr double kDeckFront = 760;
+constexpr double kDeckFront = 745;
+constexpr double kDeckLip = 15;
 constexpr double kTail = -1230;
 constexpr double kBulkhead = -480;
 constexpr double kCounterweightTop = 480;
@@ -28,8 +29,7 @@ Outline tailPlan(double front, double frontRadius, double inset) {
 }
 
 ProductRef makeDeck() {
-    const TopoDS_Shape slab = planPrism(tailPlan(kDeckFront, 110, -15), {0, kDeckTop});
-    return part("Deck", slab, kCharcoal);
+    return part("Deck", planPrism(tailPlan(kDeckFront + kDeckLip, 110, -kDeckLip), {0, kDeckTop}), kCharcoal);
 }
 
 ProductRef makeCounterweight() {
@@ -58,15 +58,15 @@ ProductRef makeGrille() {
 }
 
 ProductRef makeExhaust() {
-    const Outline path = {{0, 0}, {0, 330, 110}, {-130, 440}};
+    const Outline path = {{0, 0}, {0, 260, 110}, {-130, 360}};
     return part("Exhaust pipe", bentBar(path, 36), kSteel);
 }
 
 ProductRef makeBoomBracket(const gp_XY& foot, const gp_XY& cylinderFoot) {
-    const Outline side = {{kDeckFront - 10, -30},
+    const Outline side = {{kDeckFront + kDeckLip, -30},
                           {cylinderFoot.X() + 130, -30, 75},
                           {foot.X() + 60, foot.Y() + 110, 90},
-                          {kDeckFront + 30, foot.Y() + 110, 90}};
+                          {kDeckFront + 45, foot.Y() + 110, 90}};
     const TopoDS_Shape boomSlot = disc(foot, 175, centred(kBoomWidth + 22));
     const TopoDS_Shape cylinderSlot = disc(cylinderFoot, 150, centred(140));
     const TopoDS_Shape block = sidePrism(side, centred(340));
@@ -79,14 +79,14 @@ ProductRef makeUpperStructure(const Fittings& fittings) {
     const gp_XY foot(930, 340);
     const gp_XY cylinderFoot(1130, 55);
     const gp_Trsf boom = at(foot, kBoomY) * pitched(kBoomAngle);
-    const ProductRef tailLight = part("Tail light", frontPrism(rectangle(centred(130), {0, 60}, 30), {-12, 0}), kRed);
+    const ProductRef tailLight = part("Tail light", frontPrism(rectangle(centred(130), {0, 60}), {-12, 0}), kRed);
     return assembly("Upper structure",
                     {single(makeDeck()),
                      single(makeCounterweight()),
                      single(makeEngineHood()),
                      single(makeTankCover()),
                      single(makeGrille(), at(-720, 0, kHoodTop)),
-                     single(makeExhaust(), at(-720, 480, kHoodTop)),
+                     single(makeExhaust(), at(-720, -470, kHoodTop)),
                      {"Right tail light", tailLight, at(kTail + 5, -120, 330)},
                      {"Left tail light", tailLight, at(kTail + 5, 120, 330)},
                      single(makeCab(fittings), at(kBulkhead + 10, kCabY, kDeckTop)),
