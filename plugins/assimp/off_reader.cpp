@@ -1,11 +1,7 @@
 #include "plugins/assimp/off_reader.h"
 
-#include <fast_float/fast_float.h>
-
-#include <algorithm>
-#include <span>
-
 #include "core/base/ascii.h"
+#include "plugins/assimp/words.h"
 
 namespace trammel::meshes {
 namespace {
@@ -19,25 +15,14 @@ public:
     const std::vector<double>* next() {
         numbers_.clear();
         while (numbers_.empty() && !rest_.empty()) {
-            const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
-            rest_.remove_prefix(std::min(rest_.size(), line.size() + 1));
-            parse(line.substr(0, line.find('#')));
+            std::string_view line = takeLine(rest_);
+            line = line.substr(0, line.find('#'));
+            while (const std::optional<double> number = numberOf(takeWord(line))) numbers_.push_back(*number);
         }
         return numbers_.empty() ? nullptr : &numbers_;
     }
 
 private:
-    void parse(std::string_view line) {
-        while (true) {
-            line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t+")));
-            double number = 0;
-            const auto [end, error] = fast_float::from_chars(line.begin(), line.end(), number);
-            if (error != std::errc()) return;
-            numbers_.push_back(number);
-            line = {end, line.end()};
-        }
-    }
-
     std::string_view rest_;
     std::vector<double> numbers_;
 };
@@ -45,7 +30,7 @@ private:
 // Channels run to 1 or to 255.
 Color colorOf(std::span<const double> channels) {
     if (channels.size() < 3) return kNoColor;
-    const double full = std::ranges::max(channels) > 1 ? 255 : 1;
+    const double full = std::ranges::max(channels.first(3)) > 1 ? 255 : 1;
     return Color::fromFractions(channels[0] / full, channels[1] / full, channels[2] / full);
 }
 
@@ -64,41 +49,37 @@ std::string takeKeyword(std::string_view& text) {
 
 }  // namespace
 
-Result<BareMesh> readOff(std::string_view bytes) {
+Result<MeshObjects> readOff(std::string_view bytes) {
     const std::string prefix = takeKeyword(bytes);
     const size_t colorStart = prefix.find('n') != std::string::npos ? 6 : 3;
     NumberLines lines(bytes);
     const std::vector<double>* line = lines.next();
     if (line == nullptr || line->size() < 2 || !((*line)[0] >= 0 && (*line)[1] >= 0))
-        return fail("it does not start with the counts of an OFF file");
+        return fail("it is cut short, or does not start with the counts of an OFF file");
     const double vertexCount = (*line)[0];
     const double faceCount = (*line)[1];
-    BareMesh mesh;
+    MeshObjects objects(1);
+    BareMesh& mesh = objects.front().mesh;
+    std::vector<Vec3> positions;
     for (size_t i = 0; static_cast<double>(i) < vertexCount; ++i) {
         line = lines.next();
         if (line == nullptr || line->size() < 3) return fail("it is cut short or damaged at vertex {}", i);
-        const Vec3 position((*line)[0], (*line)[1], (*line)[2]);
-        if (i == 0) mesh.origin = position;
-        mesh.positions.emplace_back(position - mesh.origin);
-        if (!isFinite(mesh.positions.back())) return fail("vertex {} has a coordinate that is not a number", i);
+        positions.emplace_back((*line)[0], (*line)[1], (*line)[2]);
         const bool colored = prefix.find('c') != std::string::npos || (prefix.empty() && line->size() > colorStart);
         mesh.colors.push_back(colored ? colorOf(std::span(*line).subspan(std::min(colorStart, line->size())))
                                       : kNoColor);
     }
-    if (std::ranges::none_of(mesh.colors, &Color::isSet)) mesh.colors.clear();
+    setPositions(mesh, positions);
     for (size_t i = 0; static_cast<double>(i) < faceCount; ++i) {
         line = lines.next();
         if (line == nullptr || !(line->front() >= 0 && line->front() < static_cast<double>(line->size()))) {
             return fail("it is cut short or damaged at face {}", i);
         }
         const auto corners = std::span(*line).subspan(1, static_cast<size_t>(line->front()));
-        if (!std::ranges::all_of(corners, [&](double index) { return index >= 0 && index < vertexCount; })) {
-            return fail("face {} refers to a vertex that does not exist", i);
-        }
-        addPolygon(mesh, {corners.begin(), corners.end()});
+        if (!addFace(mesh, corners)) return fail("face {} refers to a vertex that does not exist", i);
         mesh.triangleColors.resize(mesh.triangles.size(), colorOf(std::span(*line).subspan(1 + corners.size())));
     }
-    return mesh;
+    return objects;
 }
 
 }  // namespace trammel::meshes

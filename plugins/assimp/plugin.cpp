@@ -6,9 +6,11 @@
 
 #include "core/base/ascii.h"
 #include "core/system/system.h"
-#include "plugins/assimp/completeness.h"
 #include "plugins/assimp/off_reader.h"
+#include "plugins/assimp/plain_form.h"
+#include "plugins/assimp/ply_reader.h"
 #include "plugins/assimp/scene_emitter.h"
+#include "plugins/assimp/stl_reader.h"
 
 namespace trammel::meshes {
 namespace {
@@ -28,36 +30,39 @@ public:
             return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes_.data()), bytes_.size());
         sink_.dependOn(file);
         std::error_code error;
-        return std::filesystem::is_regular_file(file, error) ? DefaultIOSystem::Open(file, mode) : nullptr;
+        const bool found = std::filesystem::is_regular_file(file, error);
+        if (firstWanted_.empty()) firstWanted_ = std::filesystem::path(file).filename().string();
+        foundAny_ = foundAny_ || found;
+        return found ? DefaultIOSystem::Open(file, mode) : nullptr;
     }
+
+    // assimp tries several spellings of a name, so a file is missing only if none was found. Otherwise this is empty.
+    std::string missingFile() const { return foundAny_ ? "" : firstWanted_; }
 
 private:
     std::string alias_;
     std::string_view bytes_;
     ImportSink& sink_;
+    std::string firstWanted_;
+    bool foundAny_ = false;
 };
-
-void emitOff(BareMesh mesh, const ImportRequest& request, ImportSink& sink) {
-    sink.send(ModelPacket{{{"Format", request.format}, {"Units", kUnitless}}});
-    const SegmentNumber part = sink.addSegment({.role = Role::Part, .name = request.file.stem().string()});
-    Geometry geometry{.origin = mesh.origin};
-    if (mesh.triangles.empty()) {
-        geometry.points = {std::move(mesh.positions), std::move(mesh.colors)};
-    } else {
-        geometry = geometryFromMesh(std::move(mesh));
-    }
-    sink.send(GeometryPacket{part, std::move(geometry)});
-}
 
 Result<> readWithAssimp(std::string_view bytes, const ImportRequest& request, ImportSink& sink) {
     const std::string alias =
         std::filesystem::path(request.file).replace_extension(lowerAscii(request.format)).string();
     Assimp::Importer importer;
-    importer.SetIOHandler(new ModelFiles(alias, bytes, sink));
+    auto* const files = new ModelFiles(alias, bytes, sink);
+    importer.SetIOHandler(files);  // which owns it from here on
     const aiScene* scene = importer.ReadFile(alias, 0);
+    const std::string missing = files->missingFile();
     if (scene == nullptr || scene->mRootNode == nullptr) {
-        return fail("it is damaged, or is no {} file ({})", request.format, importer.GetErrorString());
+        constexpr size_t kLongestDetail = 120;  // assimp may quote all the rest of the file
+        const std::string_view detail = importer.GetErrorString();
+        if (!missing.empty() && request.format != "OBJ") return fail("it needs {}, which is missing", missing);
+        if (detail.starts_with("No suitable reader")) return fail("it is cut short, or is no {} file", request.format);
+        return fail("it is damaged, or is no {} file ({})", request.format, detail.substr(0, kLongestDetail));
     }
+    if (!missing.empty()) sink.warn(fmt::format("{} is missing, so its colours are not shown.", missing));
     return emitScene(*scene, request, sink);
 }
 
@@ -68,9 +73,16 @@ public:
         if (!file) return fail(file.error());
         std::string_view bytes = file->bytes();
         if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
-        if (request.format == "OFF")
-            return readOff(bytes).map([&](BareMesh mesh) { emitOff(std::move(mesh), request, sink); });
-        return checkComplete(request.format, bytes).and_then([&] { return readWithAssimp(bytes, request, sink); });
+        const auto emit = [&](MeshObjects objects) { return emitObjects(std::move(objects), request, sink); };
+        const auto read = [&](const std::string& plain) {
+            return readWithAssimp(plain.empty() ? bytes : plain, request, sink);
+        };
+        if (request.format == "STL") return readStl(bytes).and_then(emit);
+        if (request.format == "PLY") return readPly(bytes).and_then(emit);
+        if (request.format == "OFF") return readOff(bytes).and_then(emit);
+        if (request.format == "OBJ") return plainObj(bytes, sink).and_then(read);
+        if (request.format == "GLB") return plainGlb(bytes).and_then(read);
+        return readWithAssimp(bytes, request, sink);
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/geometry/bare_mesh.h"
+#include "plugins/assimp/mesh_object.h"
 
 namespace trammel::meshes {
 namespace {
@@ -15,6 +15,29 @@ Mat4 toMatrix(const aiMatrix4x4& m) {
 
 double linearToSrgb(double value) {
     return value <= 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055;
+}
+
+// Empty where assimp made the name up.
+std::string givenName(const aiString& name) {
+    const std::string_view text = name.C_Str();
+    const bool numbered = text.starts_with("nodes[") || text.starts_with("nodes_") || text.starts_with("meshes[") ||
+                          text.starts_with("meshes_") || text.starts_with("materials[");
+    return numbered || text == "defaultobject" || text == AI_DEFAULT_MATERIAL_NAME ? "" : std::string(text);
+}
+
+// Cameras, lights, bones and empty groups are nodes too, and have no place in the tree.
+bool holdsMeshes(const aiNode* node) {
+    return node->mNumMeshes > 0 || std::ranges::any_of(std::span(node->mChildren, node->mNumChildren), holdsMeshes);
+}
+
+std::vector<const aiNode*> childrenOf(const aiNode& node) {
+    std::vector<const aiNode*> children;
+    std::ranges::copy_if(std::span(node.mChildren, node.mNumChildren), std::back_inserter(children), holdsMeshes);
+    return children;
+}
+
+bool hasTexture(const aiMaterial* material) {
+    return material->GetTextureCount(aiTextureType_DIFFUSE) > 0;
 }
 
 // The meshes of one node, which together are one part.
@@ -30,9 +53,17 @@ public:
         sink_.send(ModelPacket{std::move(properties), isGltf_ ? UpAxis::Y : UpAxis::Z});
         const aiNode* top = scene_.mRootNode;
         Mat4 placement = scaling(Vec3(isGltf_ ? kMillimetresPerMetre : 1));
-        // assimp wraps a lone object in a node that the file does not have.
-        if (top->mNumMeshes == 0 && top->mNumChildren == 1 && !isGltf_) top = top->mChildren[0];
+        if (!holdsMeshes(top)) return fail("it holds no geometry");
+        // The file's name stands for a lone object, and for the nameless nodes that only wrap it.
+        while (top->mNumMeshes == 0 && childrenOf(*top).size() == 1) {
+            const aiNode* child = childrenOf(*top).front();
+            if (isGltf_ && !givenName(child->mName).empty()) break;
+            placement *= toMatrix(top->mTransformation);
+            top = child;
+        }
         addNode(*top, kModelSegment, request_.file.stem().string(), placement);
+        if (std::ranges::any_of(std::span(scene_.mMaterials, scene_.mNumMaterials), hasTexture))
+            sink_.warn("The model has textures, which are not shown.");
         size_t done = 0;
         for (const auto& [meshes, segment] : parts_) {
             Result<Geometry> geometry = convert(meshes);
@@ -47,21 +78,31 @@ private:
     void addNode(const aiNode& node, SegmentNumber parent, const std::string& name, const Mat4& outer = Mat4(1)) {
         SegmentPacket segment{.parent = parent, .name = name, .transform = outer * toMatrix(node.mTransformation)};
         const SegmentNumber part = node.mNumMeshes > 0 ? partOf(node, name) : kNoSegment;
-        if (node.mNumChildren == 0) segment.target = part;
+        const std::vector<const aiNode*> children = childrenOf(node);
+        if (children.empty()) segment.target = part;
         const SegmentNumber number = sink_.addSegment(std::move(segment));
-        if (node.mNumChildren > 0 && part != kNoSegment) sink_.addSegment({.parent = number, .target = part});
-        for (unsigned i = 0; i < node.mNumChildren; ++i) {
-            const aiNode& child = *node.mChildren[i];
-            const std::string_view given = child.mName.C_Str();
-            const bool madeUp = given.empty() || given.starts_with("<STL_") || given == "defaultobject";
-            addNode(child, number, madeUp ? fmt::format("Object {}", i + 1) : std::string(given));
+        if (!children.empty() && part != kNoSegment) sink_.addSegment({.parent = number, .target = part});
+        for (size_t i = 0; i < children.size(); ++i) {
+            std::string childName = givenName(children[i]->mName);
+            if (childName.empty()) childName = meshName(*children[i]);
+            if (childName.empty())
+                childName = fmt::format("{} {}", children[i]->mNumMeshes > 0 ? "Object" : "Group", i + 1);
+            addNode(*children[i], number, childName);
         }
+    }
+
+    std::string meshName(const aiNode& node) const {
+        if (node.mNumMeshes == 0) return {};
+        const std::string name = givenName(scene_.mMeshes[node.mMeshes[0]]->mName);
+        // assimp numbers the primitives of a glTF mesh.
+        return node.mNumMeshes > 1 && name.ends_with("-0") ? name.substr(0, name.size() - 2) : name;
     }
 
     SegmentNumber partOf(const aiNode& node, const std::string& name) {
         const auto [entry, isNew] = parts_.try_emplace(MeshList(node.mMeshes, node.mMeshes + node.mNumMeshes));
         if (!isNew) return entry->second;
-        SegmentPacket part{.parent = kLibrarySegment, .role = Role::Part, .name = name};
+        const std::string own = isGltf_ ? meshName(node) : "";
+        SegmentPacket part{.parent = kLibrarySegment, .role = Role::Part, .name = own.empty() ? name : own};
         if (node.mNumMeshes == 1) {
             const aiMesh& mesh = *scene_.mMeshes[node.mMeshes[0]];
             part.attributes.setColor(materialColor(mesh));
@@ -72,21 +113,23 @@ private:
     }
 
     std::string materialName(const aiMesh& mesh) const {
-        const std::string name = scene_.mMaterials[mesh.mMaterialIndex]->GetName().C_Str();
-        return name == AI_DEFAULT_MATERIAL_NAME ? "" : name;
+        return givenName(scene_.mMaterials[mesh.mMaterialIndex]->GetName());
     }
 
     Color toColor(const aiColor4D& c) const {
-        if (!isGltf_) return Color::fromFractions(c.r, c.g, c.b, c.a > 0 ? c.a : 1);
-        return Color::fromFractions(linearToSrgb(c.r), linearToSrgb(c.g), linearToSrgb(c.b), c.a);
+        if (isGltf_) return Color::fromFractions(linearToSrgb(c.r), linearToSrgb(c.g), linearToSrgb(c.b), c.a);
+        const double full = std::max({c.r, c.g, c.b}) > 2 ? 255 : 1;  // some scanners write bytes
+        return Color::fromFractions(c.r / full, c.g / full, c.b / full, c.a > 0 ? c.a : 1);
     }
 
-    // kNoColor for the white or grey that assimp gives a mesh without a material.
+    // kNoColor for the white or grey that assimp gives a mesh without a material, and for what only tints a texture.
     Color materialColor(const aiMesh& mesh) const {
         const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
         aiColor4D color(1, 1, 1, 1);
         if (material.Get(AI_MATKEY_COLOR_DIFFUSE, color) != AI_SUCCESS) return kNoColor;
-        if (materialName(mesh).empty() && (!isGltf_ || color == aiColor4D(1, 1, 1, 1))) return kNoColor;
+        const bool isWhite = color == aiColor4D(1, 1, 1, 1);
+        if (hasTexture(&material) && (isWhite || color.IsBlack())) return kNoColor;
+        if (isGltf_ ? isWhite && materialName(mesh).empty() : color == aiColor4D(0.6F, 0.6F, 0.6F, 1)) return kNoColor;
         material.Get(AI_MATKEY_OPACITY, color.a);
         aiString alphaMode;
         if (material.Get("$mat.gltf.alphaMode", 0, 0, alphaMode) == AI_SUCCESS && alphaMode != aiString("BLEND"))
@@ -98,8 +141,7 @@ private:
         const auto any = [&](const auto& has) {
             return std::ranges::any_of(meshes, [&](unsigned m) { return has(*scene_.mMeshes[m]); });
         };
-        // The normals of an STL file are its facets', which would show every one of them.
-        const bool useNormals = request_.format != "STL" && !any([](const aiMesh& m) { return !m.HasNormals(); });
+        const bool useNormals = !any([](const aiMesh& m) { return !m.HasNormals(); });
         const bool useColors = any([](const aiMesh& m) { return m.HasVertexColors(0); });
         BareMesh bare;
         Geometry loose;

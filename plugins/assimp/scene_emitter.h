@@ -1,4 +1,4 @@
-// Turns an assimp scene into packets.
+// Turns the assimp scene of an OBJ or glTF file into packets.
 #pragma once
 
 #include <assimp/scene.h>
@@ -6,8 +6,6 @@
 #include "core/plugin/plugin.h"
 
 namespace trammel::meshes {
-
-inline constexpr const char* kUnitless = "none given, taken as mm";
 
 Result<> emitScene(const aiScene& scene, const ImportRequest& request, ImportSink& sink);
 
