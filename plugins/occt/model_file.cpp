@@ -10,13 +10,14 @@
 #include <TDataStd_Name.hxx>
 #include <TDocStd_Document.hxx>
 #include <TopExp_Explorer.hxx>
-#include <TopoDS_Iterator.hxx>
+#include <TopoDS_Compound.hxx>
 #include <XCAFApp_Application.hxx>
 #include <XCAFDoc_ColorTool.hxx>
 #include <XCAFDoc_DocumentTool.hxx>
 #include <XCAFDoc_ShapeTool.hxx>
 #include <algorithm>
 #include <charconv>
+#include <set>
 #include <sstream>
 
 #include "core/system/system.h"
@@ -29,7 +30,12 @@ namespace {
 bool igesIsWhole(std::string_view bytes) {
     constexpr size_t kTail = 1024;
     const std::string_view tail = bytes.substr(bytes.size() - std::min(bytes.size(), kTail));
-    return tail.find("T      1") != std::string_view::npos || tail.find("T0000001") != std::string_view::npos;
+    // The last line is number 1 of section T. In a label such as "POINT      12D", other characters follow.
+    return std::ranges::any_of(std::array<std::string_view, 2>{"T      1", "T0000001"}, [&](std::string_view mark) {
+        const size_t start = tail.rfind(mark);
+        return start != std::string_view::npos &&
+               (start + mark.size() == tail.size() || tail[start + mark.size()] <= ' ');
+    });
 }
 
 // "TShapes N" is followed by N records that each end in a star, and then by the root.
@@ -80,10 +86,10 @@ public:
     void run(const std::string& fileStem) {
         TDF_LabelSequence roots;
         shapes_->GetFreeShapes(roots);
-        for (const TDF_Label& root : roots) {
-            const bool takesFileName = roots.Size() == 1 && nameOf(root).empty();
-            add({.parent = kModelSegment, .target = prototype(root), .name = takesFileName ? fileStem : ""});
-        }
+        addChildren(roots, kModelSegment);
+        SegmentPacket* top = model_.segments.empty() ? nullptr : &model_.segments.back();
+        const bool isLone = std::ranges::count(model_.segments, kModelSegment, &SegmentPacket::parent) == 1;
+        if (isLone && top->name.empty() && nameless_.contains(top->target)) top->name = fileStem;
     }
 
 private:
@@ -122,51 +128,115 @@ private:
         return segment;
     }
 
+    // What a placement shows; any other label stands for itself.
+    static TDF_Label targetOf(const TDF_Label& label) {
+        TDF_Label target;
+        return XCAFDoc_ShapeTool::GetReferredShape(label, target) ? target : label;
+    }
+
+    SegmentNumber addToLibrary(SegmentPacket segment) {
+        const bool isNameless = segment.name.empty();
+        if (isNameless)
+            segment.name = segment.role == Role::Part ? fmt::format("Part {}", model_.parts.size() + 1) : "Assembly";
+        const SegmentNumber number = add(std::move(segment));
+        if (isNameless) nameless_.insert(number);
+        return number;
+    }
+
     SegmentNumber prototype(const TDF_Label& label) {
         if (const auto known = numbers_.find(label.Tag()); known != numbers_.end()) return known->second;
         SegmentPacket segment = describe(label, kLibrarySegment);
         const bool isAssembly = XCAFDoc_ShapeTool::IsAssembly(label);
         segment.role = isAssembly ? Role::Assembly : Role::Part;
-        if (segment.name.empty())
-            segment.name = isAssembly ? "Assembly" : fmt::format("Part {}", model_.parts.size() + 1);
-        const SegmentNumber number = numbers_[label.Tag()] = add(std::move(segment));
-        if (!isAssembly) model_.parts.push_back({number, XCAFDoc_ShapeTool::GetShape(label), notesOf(label)});
-        TDF_LabelSequence components;
-        XCAFDoc_ShapeTool::GetComponents(label, components);
-        for (const TDF_Label& component : components) {
-            TDF_Label target;
-            if (!XCAFDoc_ShapeTool::GetReferredShape(component, target)) continue;
-            SegmentPacket include = describe(component, number);
-            include.target = prototype(target);
-            include.transform = toMatrix(XCAFDoc_ShapeTool::GetLocation(component).Transformation());
-            add(std::move(include));
+        const SegmentNumber number = numbers_[label.Tag()] = addToLibrary(std::move(segment));
+        if (isAssembly) {
+            TDF_LabelSequence components;
+            XCAFDoc_ShapeTool::GetComponents(label, components);
+            addChildren(components, number);
+        } else {
+            Part& part = model_.parts.emplace_back(Part{number, XCAFDoc_ShapeTool::GetShape(label)});
+            noteColors(label, {}, part.notes);
         }
         return number;
     }
 
+    void place(const TDF_Label& label, SegmentNumber parent) {
+        const TDF_Label target = targetOf(label);
+        SegmentPacket include{.parent = parent};
+        if (target != label) {
+            include = describe(label, parent);
+            include.transform = toMatrix(XCAFDoc_ShapeTool::GetLocation(label).Transformation());
+        }
+        include.target = prototype(target);
+        add(std::move(include));
+    }
+
+    // Most IGES files are a heap of faces or curves with no name, or with one name and a running number.
+    // Such a heap is one part, not hundreds.
+    void addChildren(const TDF_LabelSequence& labels, SegmentNumber parent) {
+        std::map<std::string, std::vector<TDF_Label>> heaps;
+        for (const TDF_Label& label : labels) {
+            const TDF_Label target = targetOf(label);
+            const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(target);
+            if (shape.IsNull()) continue;
+            if (shape.ShapeType() < TopAbs_FACE || !colors_->IsVisible(label) || !colors_->IsVisible(target)) {
+                place(label, parent);
+                continue;
+            }
+            const std::string name = nameOf(nameOf(label).empty() ? target : label);
+            heaps[name.ends_with(')') ? name.substr(0, name.rfind('(')) : name].push_back(label);
+        }
+        for (const auto& [name, members] : heaps) {
+            if (members.size() == 1) {
+                place(members.front(), parent);
+            } else {
+                add({.parent = parent, .target = partOfHeap(name, members)});
+            }
+        }
+    }
+
+    SegmentNumber partOfHeap(const std::string& name, const std::vector<TDF_Label>& members) {
+        const BRep_Builder builder;
+        TopoDS_Compound compound;
+        builder.MakeCompound(compound);
+        ShapeNotes notes;
+        for (const TDF_Label& member : members) {
+            const TDF_Label target = targetOf(member);
+            const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(member);
+            builder.Add(compound, shape);
+            paint(shape, colorOf(colorOf(member).isSet() ? member : target), notes);
+            noteColors(target, target == member ? TopLoc_Location() : shape.Location(), notes);
+        }
+        const SegmentNumber number = addToLibrary({.parent = kLibrarySegment, .role = Role::Part, .name = name});
+        model_.parts.push_back({number, compound, notes});
+        return number;
+    }
+
+    static void paint(const TopoDS_Shape& shape, Color color, ShapeNotes& notes) {
+        if (!color.isSet()) return;
+        for (TopExp_Explorer it(shape, TopAbs_FACE); it.More(); it.Next()) notes.colors.Bind(it.Current(), color);
+        for (TopExp_Explorer it(shape, TopAbs_EDGE, TopAbs_FACE); it.More(); it.Next())
+            notes.colors.Bind(it.Current(), color);
+    }
+
     // Colours of larger sub-shapes are laid down first, so that a face's beats its solid's.
-    ShapeNotes notesOf(const TDF_Label& label) const {
+    void noteColors(const TDF_Label& label, const TopLoc_Location& location, ShapeNotes& notes) const {
         TDF_LabelSequence labels;
         XCAFDoc_ShapeTool::GetSubShapes(label, labels);
         std::vector<std::pair<TopoDS_Shape, Color>> colored;
         for (const TDF_Label& each : labels) {
             const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(each);
-            if (const Color color = colorOf(each); color.isSet() && !shape.IsNull()) colored.emplace_back(shape, color);
+            if (!shape.IsNull()) colored.emplace_back(shape.Moved(location, false), colorOf(each));
         }
         std::ranges::stable_sort(colored, {}, [](const auto& entry) { return entry.first.ShapeType(); });
-        ShapeNotes notes;
-        for (const auto& [shape, color] : colored) {
-            for (TopExp_Explorer it(shape, TopAbs_FACE); it.More(); it.Next()) notes.colors.Bind(it.Current(), color);
-            for (TopExp_Explorer it(shape, TopAbs_EDGE, TopAbs_FACE); it.More(); it.Next())
-                notes.colors.Bind(it.Current(), color);
-        }
-        return notes;
+        for (const auto& [shape, color] : colored) paint(shape, color, notes);
     }
 
     Handle(XCAFDoc_ShapeTool) shapes_;
     Handle(XCAFDoc_ColorTool) colors_;
     ModelFile& model_;
     std::map<int, SegmentNumber> numbers_;  // by the label's tag
+    std::set<SegmentNumber> nameless_;
 };
 
 }  // namespace
