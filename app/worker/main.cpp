@@ -1,9 +1,12 @@
 // trammel-worker: reads one request from its host, runs a plugin on it, and writes packets back. A plugin that crashes
 // or hangs takes only this process with it.
+#include <atomic>
+
 #include "app/loading/worker_request.h"
 #include "app/worker/plugin_host.h"
 #include "app/worker/scene_cache.h"
 #include "core/packet/encoding.h"
+#include "core/system/text_encoding.h"
 
 namespace trammel {
 namespace {
@@ -15,7 +18,11 @@ public:
 
     void recordTo(CacheEntry* cache) { cache_ = cache; }
 
+    void decodeFrom(std::string encoding) { encoding_ = std::move(encoding); }
+
     SegmentNumber addSegment(SegmentPacket segment) override {
+        decode(segment.name);
+        for (Property& property : segment.properties) decode(property.value);
         const std::lock_guard lock(mutex_);
         appendRecord(segments_, std::move(segment));
         return nextSegment_++;
@@ -41,6 +48,14 @@ public:
     }
 
 private:
+    // Few formats say how their names are encoded, so plugins may pass them on as they are.
+    void decode(std::string& text) {
+        if (isUtf8(text)) return;
+        text = toUtf8(text, encoding_.empty() ? "WINDOWS-1252" : encoding_);
+        if (!encoding_.empty() || warnedOfNames_.exchange(true)) return;
+        warn("Some names are not UTF-8, and were read as Windows-1252. If they look wrong, choose their encoding.");
+    }
+
     void write(std::string_view records) {
         host_.write(records);
         if (cache_ != nullptr) cache_->append(records);
@@ -49,6 +64,8 @@ private:
     const ParentChannel& host_;
     PluginHost& plugins_;
     CacheEntry* cache_ = nullptr;
+    std::string encoding_;
+    std::atomic<bool> warnedOfNames_ = false;
     std::mutex mutex_;
     std::string segments_;  // held back, so that a tree travels in one piece
     SegmentNumber nextSegment_ = kFirstSegment;
@@ -67,6 +84,9 @@ public:
     explicit Job(const ParentChannel& host) : host_(host), plugins_(installedPlugins()), sink_(host, plugins_) {}
 
     Result<> run(const WorkerRequest& request) {
+        if (!request.encoding.empty() && !isKnownEncoding(request.encoding))
+            return fail("the encoding “{}” is not known", request.encoding);
+        sink_.decodeFrom(request.encoding);
         const Result<MappedFile> file = MappedFile::open(request.file);
         if (!file) return fail(file.error());
         if (file->bytes().empty()) return fail("it is empty");

@@ -1,0 +1,15 @@
+// Turns text of other encodings into UTF-8. Encodings go by the names that iconv knows.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace trammel {
+
+bool isUtf8(std::string_view text);
+bool isKnownEncoding(const std::string& encoding);
+
+// A byte that has no meaning in the encoding becomes U+FFFD.
+std::string toUtf8(std::string_view text, const std::string& encoding);
+
+}  // namespace trammel
