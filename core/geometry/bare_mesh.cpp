@@ -50,7 +50,15 @@ private:
     const Vec3f& position(uint32_t corner) const { return mesh_.positions[given(corner)]; }
 
     void weld() {
-        for (Vec3f& p : mesh_.positions) p += 0.0F;  // -0 becomes 0, since welding compares bits
+        // Welding compares bits, and exporters write one zero as 0, -0 and 2e-18. Away from zero, floats round such
+        // noise off by themselves.
+        constexpr float kNoise = 1e-9F;
+        Vec3f reach(0);
+        for (const Vec3f& p : mesh_.positions) reach = glm::max(reach, glm::abs(p));
+        const float noise = kNoise * std::max({reach.x, reach.y, reach.z});
+        for (Vec3f& p : mesh_.positions) {
+            for (int axis = 0; axis < 3; ++axis) p[axis] = std::abs(p[axis]) > noise ? p[axis] : 0;
+        }
         weldedOf_.resize(mesh_.positions.size());
         weldedCount_ = meshopt_generateVertexRemap(weldedOf_.data(), nullptr, weldedOf_.size(), mesh_.positions.data(),
                                                    weldedOf_.size(), sizeof(Vec3f));
