@@ -43,8 +43,8 @@ struct LocalRay {
         const Vec3 normal = glm::cross(b - a, c - a);
         const double determinant = glm::dot(direction, normal);
         const Vec3 moment = glm::cross(a - origin, direction);
-        const double u = glm::dot(c - a, moment) / -determinant;
-        const double v = glm::dot(b - a, moment) / determinant;
+        const double u = glm::dot(c - a, moment) / determinant;
+        const double v = glm::dot(b - a, moment) / -determinant;
         const double t = glm::dot(a - origin, normal) / determinant;
         return u >= -kSlack && v >= -kSlack && u + v <= 1 + kSlack && t >= start ? t : kInfinity;
     }
