@@ -3,6 +3,7 @@
 #include <assimp/MemoryIOWrapper.h>
 
 #include <assimp/Importer.hpp>
+#include <charconv>
 
 #include "core/base/ascii.h"
 #include "core/system/system.h"
@@ -17,6 +18,11 @@ namespace {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+bool isFile(const std::filesystem::path& path) {
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error);
+}
+
 // Serves assimp the model under a name that tells its format, and notes the files that it opens beside it.
 class ModelFiles final : public Assimp::DefaultIOSystem {
 public:
@@ -28,18 +34,31 @@ public:
     Assimp::IOStream* Open(const char* file, const char* mode) override {
         if (file == alias_)
             return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes_.data()), bytes_.size());
-        sink_.dependOn(file);
-        std::error_code error;
-        const bool found = std::filesystem::is_regular_file(file, error);
-        if (firstWanted_.empty()) firstWanted_ = std::filesystem::path(file).filename().string();
+        const std::filesystem::path path = resolved(file);
+        sink_.dependOn(path);
+        const bool found = isFile(path);
+        if (firstWanted_.empty()) firstWanted_ = path.filename().string();
         foundAny_ = foundAny_ || found;
-        return found ? DefaultIOSystem::Open(file, mode) : nullptr;
+        return found ? DefaultIOSystem::Open(path.c_str(), mode) : nullptr;
     }
 
     // assimp tries several spellings of a name, so a file is missing only if none was found. Otherwise this is empty.
     std::string missingFile() const { return foundAny_ ? "" : firstWanted_; }
 
 private:
+    // glTF names its files by URI, and assimp leaves escapes such as %20 in them.
+    std::filesystem::path resolved(std::string file) const {
+        if (isFile(file)) return file;
+        for (size_t i = file.find('%', alias_.rfind('/')); i != std::string::npos && i + 2 < file.size();
+             i = file.find('%', i + 1)) {
+            uint8_t byte = 0;
+            const char* digits = &file[i + 1];
+            if (std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2)
+                file.replace(i, 3, 1, static_cast<char>(byte));
+        }
+        return file;
+    }
+
     std::string alias_;
     std::string_view bytes_;
     ImportSink& sink_;

@@ -38,7 +38,7 @@ bool igesIsWhole(std::string_view bytes) {
     });
 }
 
-// "TShapes N" is followed by N records that each end in a star, and then by the root.
+// "TShapes N" is followed by N records that each end in a star, and then by the root and its location.
 bool brepIsWhole(std::string_view bytes) {
     constexpr std::string_view kHeading = "TShapes ";
     const size_t heading = bytes.rfind(kHeading);
@@ -46,7 +46,10 @@ bool brepIsWhole(std::string_view bytes) {
     bytes.remove_prefix(heading + kHeading.size());
     ptrdiff_t count = 0;
     std::from_chars(bytes.begin(), bytes.end(), count);
-    return std::ranges::count(bytes, '*') >= count && bytes.find('1', bytes.rfind('*')) != std::string_view::npos;
+    std::istringstream ending(std::string(bytes.substr(bytes.rfind('*') + 1)));
+    std::string root;
+    int location = 0;
+    return std::ranges::count(bytes, '*') >= count && ending >> root >> location;
 }
 
 Result<> readIges(const ImportRequest& request, Handle(TDocStd_Document) & document, Properties& properties) {
