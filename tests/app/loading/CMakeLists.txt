@@ -1,0 +1,6 @@
+set(folder ${CMAKE_CURRENT_BINARY_DIR}/plugins)
+trammel_add_plugin(faulty MANIFEST faulty_plugin.json FOLDER ${folder} SOURCES faulty_plugin.cpp)
+
+trammel_add_test(loading_test SOURCES loading_test.cpp LIBRARIES trammel_loading trammel_test_support)
+target_compile_definitions(loading_test PRIVATE FAULTY_PLUGIN_FOLDER="${folder}")
+add_dependencies(loading_test trammel-worker trammel_plugin_assimp trammel_plugin_faulty)

@@ -1,0 +1,3 @@
+add_library(trammel_test_support STATIC scenes.cpp scratch_folder.cpp)
+trammel_expose(trammel_test_support tests/support)
+target_link_libraries(trammel_test_support PUBLIC trammel_core)
