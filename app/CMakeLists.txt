@@ -17,8 +17,18 @@ target_compile_definitions(trammel PRIVATE
 
 find_package(Qt6 REQUIRED GLOBAL COMPONENTS Widgets OpenGLWidgets Svg)
 
+trammel_sources(sources commands document panels processes window)
+add_library(trammel_window STATIC ${sources})
+set_target_properties(trammel_window PROPERTIES AUTOMOC ON)
+target_link_libraries(trammel_window PUBLIC trammel_loading trammel_render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+target_compile_definitions(trammel_window PRIVATE TRAMMEL_VERSION="${PROJECT_VERSION}")
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(trammel_window resources PREFIX / BASE ${resources} FILES ${icons} ${resources}/theme.qss)
+configure_file(${resources}/excavator.step ${PROJECT_BINARY_DIR}/share/trammel/excavator.step COPYONLY)
+
 add_library(trammel_graphics MODULE cli/graphics_module.cpp cli/render.cpp)
-target_link_libraries(trammel_graphics PRIVATE trammel_loading trammel_render Qt6::Gui)
+target_link_libraries(trammel_graphics PRIVATE trammel_window)
 set_target_properties(trammel_graphics PROPERTIES OUTPUT_NAME graphics PREFIX "")
 
 # All that `trammel` needs at run time.

@@ -28,9 +28,9 @@ struct Highlight {
 
 struct Frame {
     ModelView model;
-    bool moving = false;  // the user is moving the camera, so speed counts for more than finish
-    std::vector<Highlight> highlights;
-    SnapshotPtr overlay;  // drawn last, item over item; x and y are the camera's pixels
+    bool moving = false;                // the user is moving the camera, so speed counts for more than finish
+    std::vector<Highlight> highlights;  // where two meet, the earlier shows
+    SnapshotPtr overlay;                // drawn last, item over item; x and y are the camera's pixels
 };
 
 // Rows of RGBA bytes, from the top down.

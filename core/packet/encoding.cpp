@@ -74,7 +74,7 @@ public:
     void writeFields(const T& value) {
         fields(value, [this](const auto&... each) {
             uint32_t tag = 0;
-            (record(tag++, each), ...);
+            (this->record(tag++, each), ...);
         });
     }
 
@@ -115,7 +115,7 @@ template <class Visit>
 bool forEachRecord(std::string_view bytes, const Visit& visit) {
     while (!bytes.empty()) {
         if (bytes.size() < RecordHeader::kSize) return false;
-        const RecordHeader header = RecordHeader::read(bytes.data());
+        const RecordHeader header = RecordHeader::read(&bytes.front());
         bytes.remove_prefix(RecordHeader::kSize);
         if (header.length > bytes.size() || !visit(header.tag, bytes.substr(0, header.length))) return false;
         bytes.remove_prefix(header.length);
@@ -127,7 +127,7 @@ struct Reader {
     template <class T>
     static bool read(std::string_view bytes, T& value) {
         if constexpr (Plain<T> && !std::is_constructible_v<Packet, T>) {
-            if (bytes.size() == sizeof value) std::memcpy(&value, bytes.data(), sizeof value);
+            if (bytes.size() == sizeof value) std::memcpy(&value, bytes.data(), bytes.size());
             return bytes.size() == sizeof value;
         } else {
             return forEachRecord(bytes, [&](uint32_t tag, std::string_view payload) {
@@ -144,9 +144,10 @@ struct Reader {
     template <class T>
     static bool read(std::string_view bytes, std::vector<T>& values) {
         if constexpr (Plain<T>) {
+            if (bytes.size() % sizeof(T) != 0) return false;
             values.resize(bytes.size() / sizeof(T));
-            if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
-            return bytes.size() % sizeof(T) == 0;
+            if (!values.empty()) std::memcpy(values.data(), bytes.data(), bytes.size());
+            return true;
         } else {
             return forEachRecord(
                 bytes, [&](uint32_t, std::string_view payload) { return read(payload, values.emplace_back()); });

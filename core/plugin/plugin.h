@@ -92,7 +92,9 @@ inline constexpr const char* kPluginEntry = "trammelCreatePlugin";
 
 }  // namespace trammel
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it defines a function, not an expression
 #define TRAMMEL_PLUGIN(Class)                                                          \
     extern "C" [[gnu::visibility("default")]] trammel::Plugin* trammelCreatePlugin() { \
         return std::make_unique<Class>().release();                                    \
     }
+// NOLINTEND(bugprone-macro-parentheses)

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/stable_sort.h"
+
 namespace trammel {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): inverse edits are never refused; only lack of memory could throw
@@ -28,7 +30,7 @@ Result<> Transaction::remove(SegmentId id) {
     }
     // Children go before their parents, and the uses that these segments make of each other before both.
     std::ranges::reverse(doomed);
-    std::ranges::stable_partition(doomed, [this](SegmentId each) { return scene_[each].isInclude(); });
+    stableSort(doomed, [this](SegmentId each) { return !scene_[each].isInclude(); });
     const size_t before = inverse_.size();
     for (const SegmentId each : doomed) {
         if (scene_[each].style != SegmentId::None) apply(SetStyle{each, SegmentId::None});

@@ -84,6 +84,11 @@ std::filesystem::path programFolder() {
     return std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
 }
 
+bool hasDisplay() {
+    const auto isSet = [](const char* name) { return std::getenv(name) != nullptr; };
+    return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("QT_QPA_PLATFORM");
+}
+
 std::filesystem::path cacheFolder() {
     const char* cache = std::getenv("XDG_CACHE_HOME");
     if (cache != nullptr && cache[0] == '/') return std::filesystem::path(cache) / "trammel";

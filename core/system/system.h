@@ -27,6 +27,9 @@ Result<void*> loadSymbol(const std::filesystem::path& library, const char* name)
 
 std::filesystem::path programFolder();
 
+// Whether there is a screen to open a window on.
+bool hasDisplay();
+
 // Separates the folders of a search path in the environment.
 inline constexpr char kPathListSeparator = ':';
 

@@ -20,6 +20,7 @@
 #include <set>
 #include <sstream>
 
+#include "core/base/stable_sort.h"
 #include "core/system/system.h"
 #include "plugins/occt/forms.h"
 
@@ -178,7 +179,8 @@ private:
     // Such a heap is one part, not hundreds.
     void addChildren(const TDF_LabelSequence& labels, SegmentNumber parent) {
         std::map<std::string, std::vector<TDF_Label>> heaps;
-        for (const TDF_Label& label : labels) {
+        for (TDF_LabelSequence::Iterator it(labels); it.More(); it.Next()) {
+            const TDF_Label& label = it.Value();
             const TDF_Label target = targetOf(label);
             const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(target);
             if (shape.IsNull()) continue;
@@ -227,11 +229,11 @@ private:
         TDF_LabelSequence labels;
         XCAFDoc_ShapeTool::GetSubShapes(label, labels);
         std::vector<std::pair<TopoDS_Shape, Color>> colored;
-        for (const TDF_Label& each : labels) {
-            const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(each);
-            if (!shape.IsNull()) colored.emplace_back(shape.Moved(location, false), colorOf(each));
+        for (TDF_LabelSequence::Iterator it(labels); it.More(); it.Next()) {
+            const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(it.Value());
+            if (!shape.IsNull()) colored.emplace_back(shape.Moved(location, false), colorOf(it.Value()));
         }
-        std::ranges::stable_sort(colored, {}, [](const auto& entry) { return entry.first.ShapeType(); });
+        stableSort(colored, [](const auto& entry) { return entry.first.ShapeType(); });
         for (const auto& [shape, color] : colored) paint(shape, color, notes);
     }
 

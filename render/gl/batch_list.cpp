@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <tuple>
 
+#include "core/base/stable_sort.h"
+
 namespace trammel::gl {
 namespace {
 
@@ -37,9 +39,9 @@ BatchList::BatchList() : hasMultiDraw_(epoxy_gl_version() >= kMultiDrawVersion) 
 
 void BatchList::assign(std::vector<Placement> placements, Order order) {
     if (order == Order::Fastest) {
-        std::ranges::stable_sort(placements, {}, batchOf);
-    } else {
-        std::ranges::stable_sort(placements, std::greater(), &Placement::depth);
+        stableSort(placements, batchOf);
+    } else if (order == Order::FarthestFirst) {
+        stableSort(placements, [](const Placement& placement) { return -placement.depth; });
     }
     batches_.clear();
     std::vector<Instance> instances;

@@ -31,7 +31,7 @@ Placement place(const Mesh& mesh, const Mat4& geometryToEye);
 
 class BatchList {
 public:
-    enum class Order : uint8_t { Fastest, FarthestFirst };
+    enum class Order : uint8_t { Fastest, FarthestFirst, AsGiven };
 
     BatchList();
 

@@ -177,7 +177,7 @@ void ModelPainter::tint(const ModelView& view, std::span<const Highlight> highli
         }
     }
     if (placements.empty()) return;
-    tinted_.assign(std::move(placements), BatchList::Order::Fastest);
+    tinted_.assign(std::move(placements), BatchList::Order::AsGiven);
 
     // The stencil lets each pixel be tinted once: first where the faces are in sight, then faintly where they are not.
     glEnable(GL_DEPTH_TEST);

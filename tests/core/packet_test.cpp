@@ -21,7 +21,7 @@ std::string encode(const Packet& packet) {
     return bytes;
 }
 
-Result<Packet> decode(std::string_view record) {
+Result<Packet> decode(const std::string& record) {
     return decodeRecord(RecordHeader::read(record.data()).tag, record.substr(RecordHeader::kSize));
 }
 

@@ -4,14 +4,14 @@ in vec4 color;
 out vec4 fragment;
 
 // The lights follow the camera, and stand off its axis, so that the three sides of a box differ from any direction.
-const vec3 keyLight = vec3(-0.36, 0.62, 0.70);
+const vec3 keyLight = vec3(-0.43, 0.58, 0.69);
 const vec3 fillLight = vec3(0.80, -0.10, 0.59);
 
 void main() {
     vec3 n = normalize(gl_FrontFacing ? shadingNormal : -shadingNormal);
     vec3 view = normalize(viewDirection);
     float facing = abs(dot(n, view));
-    float light = 0.13 + 0.05 * n.y + 0.58 * max(dot(n, keyLight), 0.0) + 0.13 * max(dot(n, fillLight), 0.0) + 0.26 * facing;
+    float light = 0.20 + 0.04 * n.y + 0.62 * max(dot(n, keyLight), 0.0) + 0.12 * max(dot(n, fillLight), 0.0) + 0.28 * facing;
 
     // Squaring stands in for the sRGB curve. The floor and the gloss keep the shape of a black part readable.
     float gloss = max(dot(n, normalize(keyLight + view)), 0.0);

@@ -29,7 +29,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty.stl") << QByteArray() << "it is empty";
         QTest::newRow("notes.txt") << QByteArray("Order bolts") << "it is of an unknown kind";
-        QTest::newRow("cut.off") << QByteArray(kTetrahedronOff.data(), 30) << "it is cut short";
+        QTest::newRow("cut.off") << QByteArray("OFF\n4 4 0\n0 0 0\n") << "it is cut short";
         QTest::newRow("crash.fault") << QByteArray("?") << "its reader stopped unexpectedly (Killed)";
         QTest::newRow("exit.fault") << QByteArray("?") << "its reader stopped unexpectedly (exit status 0)";
         QTest::newRow("throw.fault") << QByteArray("?") << "its reader failed (out of range)";

@@ -1,0 +1,33 @@
+#include "app/commands/command.h"
+
+#include <algorithm>
+
+namespace trammel {
+
+std::vector<Command> joined(std::initializer_list<std::vector<Command>> groups) {
+    std::vector<Command> commands;
+    for (const std::vector<Command>& group : groups) commands.insert(commands.end(), group.begin(), group.end());
+    return commands;
+}
+
+CommandTable::CommandTable()
+    : commands_(joined({fileCommands(), editCommands(), viewCommands(), settingsCommands()})) {}
+
+const Command* CommandTable::find(const QString& id) const {
+    const auto found = std::ranges::find(commands_, id, &Command::id);
+    return found != commands_.end() ? &*found : nullptr;
+}
+
+Result<> CommandTable::run(const QString& id, const CommandContext& context, const QVariantMap& arguments) const {
+    const Command* command = find(id);
+    if (command == nullptr) return fail("There is no command “{}”.", id.toStdString());
+    if (!canRun(*command, context)) return fail("The command “{}” cannot run now.", id.toStdString());
+    for (const Parameter& parameter : command->parameters) {
+        if (!arguments.contains(parameter.name))
+            return fail("The command “{}” needs “{}”.", id.toStdString(), parameter.name.toStdString());
+    }
+    command->run(context, arguments);
+    return {};
+}
+
+}  // namespace trammel

@@ -1,0 +1,98 @@
+// The command table. The menus, the toolbar, the context menu, shortcuts and the palette are all made from it.
+#pragma once
+
+#include <QKeySequence>
+#include <QVariantMap>
+
+#include "app/processes/process_stack.h"
+
+namespace trammel {
+
+// What commands need of the program around the documents.
+class Workspace {
+public:
+    virtual ~Workspace() = default;
+
+    virtual void open(const QStringList& files) = 0;
+    virtual void reopen(const QString& encoding) = 0;
+    virtual void closeDocument() = 0;
+    virtual void stepDocument(int steps) = 0;
+    virtual void applySettings() = 0;
+    virtual void showPalette() = 0;
+    virtual void showAbout() = 0;
+    virtual void focusSearch() = 0;
+    virtual bool showsPanels() const = 0;
+    virtual void setShowsPanels(bool shown) = 0;
+    virtual void quit() = 0;
+};
+
+struct CommandContext {
+    Workspace* workspace = nullptr;
+    View* view = nullptr;  // null while no document is open, as is `processes`
+    ProcessStack* processes = nullptr;
+
+    Document& document() const { return view->document(); }
+};
+
+struct Parameter {
+    enum class Type : uint8_t { Files, Color, Percentage, Encoding };
+
+    QString name;
+    Type type;
+    std::function<QVariant(const CommandContext&)> suggestion;
+};
+
+enum class Menu : uint8_t { None, File, Edit, View, Display, Settings, Help };
+
+struct Command {
+    using Predicate = std::function<bool(const CommandContext&)>;
+
+    QString id;
+    QString title;
+    QString icon;
+    QList<QKeySequence> shortcuts;
+    Menu menu = Menu::None;
+    QString submenu;
+    bool opensSection = false;  // a separator stands before it
+    bool onToolbar = false;
+    bool inContextMenu = false;
+    std::vector<Parameter> parameters;
+    Predicate canRun;     // always, if empty
+    Predicate isChecked;  // only for a command that shows a state
+    std::function<void(const CommandContext&, const QVariantMap& arguments)> run;
+};
+
+class CommandTable {
+public:
+    CommandTable();
+
+    const std::vector<Command>& commands() const { return commands_; }
+    const Command* find(const QString& id) const;
+
+    // Refuses an unknown command, one that cannot run now, and missing arguments.
+    Result<> run(const QString& id, const CommandContext& context, const QVariantMap& arguments = {}) const;
+
+private:
+    std::vector<Command> commands_;
+};
+
+inline bool canRun(const Command& command, const CommandContext& context) {
+    return !command.canRun || command.canRun(context);
+}
+
+inline bool hasDocument(const CommandContext& context) {
+    return context.view != nullptr;
+}
+
+inline bool hasSelection(const CommandContext& context) {
+    return hasDocument(context) && !context.document().selection().empty();
+}
+
+std::vector<Command> joined(std::initializer_list<std::vector<Command>> groups);
+
+std::vector<Command> fileCommands();
+std::vector<Command> editCommands();
+std::vector<Command> viewCommands();
+std::vector<Command> settingsCommands();
+
+}  // namespace trammel

@@ -1,0 +1,76 @@
+// Choices that outlast a document, and the Help menu.
+#include "app/commands/command.h"
+#include "app/document/settings.h"
+
+namespace trammel {
+namespace {
+
+using Context = const CommandContext&;
+using Arguments = const QVariantMap&;
+
+std::vector<Command> choices(const char* id, Menu menu, const QString& submenu, const settings::Choice& setting,
+                             std::initializer_list<std::pair<const char*, QString>> values) {
+    std::vector<Command> commands;
+    for (const auto& entry : values) {
+        const char* value = entry.first;
+        commands.push_back({.id = QString("%1.%2").arg(id, value),
+                            .title = entry.second,
+                            .menu = menu,
+                            .submenu = submenu,
+                            .isChecked = [&setting, value](Context) { return setting.get() == value; },
+                            .run =
+                                [&setting, value](Context c, Arguments) {
+                                    setting.set(value);
+                                    c.workspace->applySettings();
+                                }});
+    }
+    return commands;
+}
+
+class SettingsCommands {
+    Q_DECLARE_TR_FUNCTIONS(SettingsCommands)
+
+public:
+    static std::vector<Command> all() {
+        return joined({
+            {{.id = "window.panels",
+              .title = tr("Side &Panels"),
+              .shortcuts = {Qt::Key_F9},
+              .menu = Menu::Display,
+              .opensSection = true,
+              .isChecked = [](Context c) { return c.workspace->showsPanels(); },
+              .run = [](Context c, Arguments) { c.workspace->setShowsPanels(!c.workspace->showsPanels()); }}},
+            choices("background", Menu::Display, tr("&Background"), settings::kBackground,
+                    {{"theme", tr("As the &Theme")},
+                     {"light", tr("&Light")},
+                     {"dark", tr("&Dark")},
+                     {"sky", tr("&Sky")},
+                     {"white", tr("&White")},
+                     {"black", tr("&Black")}}),
+            choices("theme", Menu::Settings, tr("&Theme"), settings::kTheme,
+                    {{"system", tr("As the &System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}}),
+            choices("quality", Menu::Settings, tr("Mesh &Quality"), settings::kQuality,
+                    {{"coarse", tr("&Coarse")}, {"normal", tr("&Normal")}, {"fine", tr("&Fine")}}),
+            {{.id = "help.palette",
+              .title = tr("&Find a Command…"),
+              .icon = "command",
+              .shortcuts = {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+              .menu = Menu::Help,
+              .opensSection = true,
+              .onToolbar = true,
+              .run = [](Context c, Arguments) { c.workspace->showPalette(); }},
+             {.id = "help.about",
+              .title = tr("&About Trammel"),
+              .menu = Menu::Help,
+              .run = [](Context c, Arguments) { c.workspace->showAbout(); }}},
+        });
+    }
+};
+
+}  // namespace
+
+std::vector<Command> settingsCommands() {
+    return SettingsCommands::all();
+}
+
+}  // namespace trammel

@@ -1,0 +1,143 @@
+#include "app/document/document.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QThreadPool>
+
+#include "app/loading/loaded_model.h"
+#include "app/loading/worker_client.h"
+
+namespace trammel {
+namespace {
+
+// Each batch of parts costs a frame, so they are taken in only this often.
+constexpr std::chrono::milliseconds kAssembleInterval{120};
+
+// A smaller geometry is indexed within a frame, when the cursor first meets it.
+constexpr size_t kLargeGeometry = 100'000;
+
+}  // namespace
+
+class Document::UndoStep : public QUndoCommand {
+public:
+    UndoStep(Document& document, const QString& title, Inverse inverse)
+        : QUndoCommand(title), document_(document), inverse_(std::move(inverse)) {}
+
+    void undo() override { flip(); }
+
+    // The stack calls this when the step is pushed, by which time the edit has been made.
+    void redo() override {
+        if (std::exchange(pushed_, true)) flip();
+    }
+
+private:
+    void flip() {
+        inverse_ = revert(document_.scene_, std::move(inverse_));
+        emit document_.sceneChanged();
+    }
+
+    Document& document_;
+    Inverse inverse_;
+    bool pushed_ = false;
+};
+
+Document::Document(WorkerRequest request) : request_(std::move(request)) {
+    connect(&assembleTimer_, &QTimer::timeout, this, &Document::assembleArrivals);
+    assembleTimer_.start(kAssembleInterval);
+    loader_ = std::jthread([this](const std::stop_token& stop) {
+        const auto onPacket = [this](Packet packet) {
+            const std::lock_guard lock(arrivalsMutex_);
+            arrivals_.push_back(std::move(packet));
+            return Result<>();
+        };
+        Result<> outcome = runWorker(request_, onPacket, stop);
+        const std::lock_guard lock(arrivalsMutex_);
+        outcome_ = std::move(outcome);
+        QMetaObject::invokeMethod(this, &Document::assembleArrivals, Qt::QueuedConnection);
+    });
+}
+
+Document::~Document() = default;
+
+QString Document::filePath() const {
+    return QFile::decodeName(request_.file.c_str());
+}
+
+QString Document::title() const {
+    return QFileInfo(filePath()).fileName();
+}
+
+void Document::assembleArrivals() {
+    if (!loading_) return;
+    std::vector<Packet> packets;
+    std::optional<Result<>> outcome;
+    {
+        const std::lock_guard lock(arrivalsMutex_);
+        packets.swap(arrivals_);
+        outcome = outcome_;
+    }
+    const uint64_t before = scene_.revision();
+    if (Result<> added = assembler_.add(packets); !added) outcome = std::move(added);
+    report_ = assembler_.report();
+    if (scene_.revision() != before) {
+        indexLargeGeometry();
+        emit sceneChanged();
+    }
+    emit progressChanged();
+    if (outcome) finishLoading(*outcome);
+}
+
+void Document::finishLoading(Result<> result) {
+    loading_ = false;
+    assembleTimer_.stop();
+    loader_.request_stop();
+    if (result) result = concludeImport(scene_, *snapshot(), report_);
+    if (result) {
+        emit loadFinished();
+    } else {
+        emit loadFailed(tr("Cannot open %1: %2.").arg(filePath(), QString::fromStdString(result.error().message)));
+    }
+}
+
+void Document::indexLargeGeometry() {
+    const Snapshot& items = *snapshot();
+    for (uint32_t i = 0; i < items.size(); ++i) {
+        const GeometryPtr& geometry = items[i].geometry;
+        if (!geometry || geometry->shell.triangles.size() + geometry->points.positions.size() < kLargeGeometry)
+            continue;
+        if (!indexed_.insert(geometry.get()).second) continue;
+        ++*indexJobs_;
+        QThreadPool::globalInstance()->start([geometry, indexes = indexes_, jobs = indexJobs_] {
+            indexes->of(geometry);
+            --*jobs;
+        });
+    }
+}
+
+void Document::edit(const QString& title, const std::function<void(Transaction&)>& change) {
+    Transaction transaction(scene_);
+    change(transaction);
+    Inverse inverse = transaction.commit();
+    if (inverse.empty()) return;
+    undoStack_.push(new UndoStep(*this, title, std::move(inverse)));
+    emit sceneChanged();
+}
+
+void Document::select(Selection selection) {
+    if (selection == selection_) return;
+    selection_ = std::move(selection);
+    selectedItemsRevision_.reset();
+    emit selectionChanged();
+}
+
+const std::vector<uint32_t>& Document::selectedItems() const {
+    const Snapshot& items = *snapshot();
+    if (selectedItemsRevision_ != items.structureRevision()) {
+        selectedItemsRevision_ = items.structureRevision();
+        selectedItems_.clear();
+        for (const Selected& selected : selection_) selectedItems_.push_back(items.find(selected.path));
+    }
+    return selectedItems_;
+}
+
+}  // namespace trammel

@@ -1,0 +1,84 @@
+// An open model: its scene, undo stack and selection, and the worker that reads it.
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include <QUndoStack>
+#include <set>
+#include <thread>
+
+#include "app/loading/worker_request.h"
+#include "core/packet/assembler.h"
+#include "core/query/geometry_index.h"
+#include "core/scene/resolver.h"
+#include "core/scene/selection.h"
+
+namespace trammel {
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    // Starts reading at once, off this thread. Destroying the document cancels that.
+    explicit Document(WorkerRequest request);
+    ~Document() override;
+
+    const WorkerRequest& request() const { return request_; }
+    QString filePath() const;
+    QString title() const;
+    bool isLoading() const { return loading_; }
+    const ImportReport& report() const { return report_; }
+
+    const Scene& scene() const { return scene_; }
+    const SnapshotPtr& snapshot() const { return resolver_.snapshot(); }
+
+    const std::shared_ptr<GeometryIndexes>& indexes() const { return indexes_; }
+
+    // Whether a large geometry is still being prepared for picking.
+    bool isIndexing() const { return *indexJobs_ > 0; }
+
+    // One step of undo, unless it changes nothing.
+    void edit(const QString& title, const std::function<void(Transaction&)>& change);
+    QUndoStack& undoStack() { return undoStack_; }
+
+    const Selection& selection() const { return selection_; }
+    void select(Selection selection);
+
+    // The snapshot's item for each entry of the selection.
+    const std::vector<uint32_t>& selectedItems() const;
+
+signals:
+    void sceneChanged();
+    void selectionChanged();
+    void progressChanged();
+    void loadFinished();
+    void loadFailed(const QString& sentence);
+
+private:
+    class UndoStep;
+
+    void assembleArrivals();
+    void finishLoading(Result<> result);
+    void indexLargeGeometry();
+
+    WorkerRequest request_;
+    Scene scene_;
+    mutable Resolver resolver_{scene_};
+    Assembler assembler_{scene_};
+    ImportReport report_;
+    QUndoStack undoStack_;
+    Selection selection_;
+    mutable std::vector<uint32_t> selectedItems_;
+    mutable std::optional<uint64_t> selectedItemsRevision_;
+    std::shared_ptr<GeometryIndexes> indexes_ = std::make_shared<GeometryIndexes>();
+    std::shared_ptr<std::atomic<int>> indexJobs_ = std::make_shared<std::atomic<int>>(0);
+    std::set<const Geometry*> indexed_;
+    bool loading_ = true;
+    QTimer assembleTimer_;
+    std::mutex arrivalsMutex_;
+    std::vector<Packet> arrivals_;
+    std::optional<Result<>> outcome_;
+    std::jthread loader_;  // last, so that it stops before the rest is destroyed
+};
+
+}  // namespace trammel

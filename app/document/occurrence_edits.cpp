@@ -1,0 +1,82 @@
+#include "app/document/occurrence_edits.h"
+
+#include <algorithm>
+
+namespace trammel {
+namespace {
+
+void put(Transaction& transaction, const Path& path, Attribute attribute, const Value& value) {
+    transaction.apply(SetOverride{Scene::kModel, path, attribute, Setting{value}});
+}
+
+void clearWhere(Transaction& transaction, const Path& top, Attribute attribute,
+                const std::function<bool(const Path&)>& condition) {
+    std::vector<Path> paths;
+    const auto& overrides = transaction.scene()[Scene::kModel].overrides;
+    for (auto entry = overrides.lower_bound(top); entry != overrides.end() && startsWith(entry->first, top); ++entry) {
+        if (entry->second.find(attribute) != nullptr && condition(entry->first)) paths.push_back(entry->first);
+    }
+    for (Path& path : paths) transaction.apply(SetOverride{Scene::kModel, std::move(path), attribute, std::nullopt});
+}
+
+void clearBelow(Transaction& transaction, std::span<const Path> paths, Attribute attribute) {
+    for (const Path& path : paths) clearWhere(transaction, path, attribute, [](const Path&) { return true; });
+}
+
+}  // namespace
+
+std::vector<Path> selectedPaths(const Document& document) {
+    std::set<Path> paths;
+    for (const Selected& selected : document.selection()) paths.insert(selected.path);
+    return {paths.begin(), paths.end()};
+}
+
+void setAttribute(Document& document, const QString& title, std::span<const Path> paths, Attribute attribute,
+                  const std::optional<Value>& value) {
+    document.edit(title, [&](Transaction& transaction) {
+        clearBelow(transaction, paths, attribute);
+        if (!value) return;
+        for (const Path& path : paths) put(transaction, path, attribute, *value);
+    });
+}
+
+void setVisible(Document& document, const QString& title, std::span<const Path> paths, bool visible) {
+    if (!visible) return setAttribute(document, title, paths, Attribute::Visible, false);
+    // What the file hides inside an assembly stays hidden, unless the user asks for just that.
+    document.edit(title, [&](Transaction& transaction) {
+        const SnapshotPtr before = document.snapshot();
+        clearBelow(transaction, paths, Attribute::Visible);
+        const SnapshotPtr after = document.snapshot();
+        for (const Path& path : paths) {
+            if (after == before || !(*after)[after->find(path)].look->flag(Attribute::Visible))
+                put(transaction, path, Attribute::Visible, true);
+        }
+    });
+}
+
+void singleOut(Document& document, const QString& title, std::span<const Path> paths, Attribute flag, bool value) {
+    document.edit(title, [&](Transaction& transaction) {
+        clearWhere(transaction, {}, flag, [&](const Path& other) {
+            return std::ranges::none_of(
+                paths, [&](const Path& path) { return other.size() > path.size() && startsWith(other, path); });
+        });
+        put(transaction, {}, flag, !value);
+        for (const Path& path : paths) put(transaction, path, flag, value);
+    });
+}
+
+void resetAttributes(Document& document, const QString& title, std::span<const Path> paths,
+                     std::span<const Attribute> attributes) {
+    document.edit(title, [&](Transaction& transaction) {
+        for (const Attribute attribute : attributes) clearBelow(transaction, paths, attribute);
+    });
+}
+
+bool hasOverride(const Document& document, std::span<const Attribute> attributes) {
+    return std::ranges::any_of(document.scene()[Scene::kModel].overrides, [&](const auto& entry) {
+        return std::ranges::any_of(attributes,
+                                   [&](Attribute attribute) { return entry.second.find(attribute) != nullptr; });
+    });
+}
+
+}  // namespace trammel

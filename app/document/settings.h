@@ -1,0 +1,37 @@
+// What Trammel remembers from one run to the next. These keys and their values are a saved format.
+#pragma once
+
+#include <QSettings>
+#include <QStringList>
+
+namespace trammel::settings {
+
+struct Choice {
+    const char* key;
+    const char* fallback;
+
+    std::string get() const { return QSettings().value(key, fallback).toString().toStdString(); }
+    void set(std::string_view value) const {
+        QSettings().setValue(key, QString::fromUtf8(value.data(), static_cast<qsizetype>(value.size())));
+    }
+};
+
+inline constexpr Choice kTheme{"appearance/theme", "system"};
+inline constexpr Choice kBackground{"appearance/background", "theme"};
+inline constexpr Choice kQuality{"import/quality", "normal"};
+inline constexpr const char* kRecentFiles = "files/recent";
+inline constexpr const char* kWindowGeometry = "window/geometry";
+
+inline QStringList recentFiles() {
+    return QSettings().value(kRecentFiles).toStringList();
+}
+
+inline void noteRecentFile(const QString& file) {
+    constexpr int kMostRecentFiles = 8;
+    QStringList files = recentFiles();
+    files.removeAll(file);
+    files.prepend(file);
+    QSettings().setValue(kRecentFiles, files.mid(0, kMostRecentFiles));
+}
+
+}  // namespace trammel::settings

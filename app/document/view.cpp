@@ -1,0 +1,160 @@
+#include "app/document/view.h"
+
+#include "core/view/framing.h"
+
+namespace trammel {
+namespace {
+
+constexpr int kFlightMilliseconds = 260;
+constexpr int kRestMilliseconds = 160;
+
+// Strengths of tints.
+constexpr uint8_t kSelectedWhole = 140;
+constexpr uint8_t kSelectedFace = 185;
+constexpr uint8_t kOwnerOfSelected = 45;
+constexpr uint8_t kHovered = 105;
+
+}  // namespace
+
+View::View(Document& document) : document_(document), picker_(document.indexes()) {
+    flight_.setStartValue(0.0);
+    flight_.setEndValue(1.0);
+    flight_.setDuration(kFlightMilliseconds);
+    flight_.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&flight_, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant& t) { showCamera(interpolate(flightStart_, goal_, t.toDouble())); });
+    restTimer_.setSingleShot(true);
+    restTimer_.setInterval(kRestMilliseconds);
+    connect(&restTimer_, &QTimer::timeout, this, &View::changed);
+    connect(&document, &Document::selectionChanged, this, &View::changed);
+    connect(&document, &Document::loadFinished, this, &View::changed);
+    connect(&document, &Document::sceneChanged, this, [this] {
+        hover_.reset();
+        if (document_.isLoading()) frameModel();
+        emit changed();
+    });
+    frameModel();
+}
+
+void View::frameModel() {
+    if (!followsModel_) return;
+    lookUpright(camera_, kStandardViews.front().towardsViewer, upAxis());
+    fitAll(camera_, *document_.snapshot());
+    goal_ = camera_;
+}
+
+void View::resize(const Vec2& viewport) {
+    camera_.viewport = goal_.viewport = glm::max(viewport, 1.0);
+    frameModel();
+}
+
+void View::showCamera(const Camera& camera) {
+    camera_ = camera;
+    hover_.reset();
+    restTimer_.start();
+    emit changed();
+}
+
+void View::moveCamera(const Camera& camera) {
+    followsModel_ = false;
+    flight_.stop();
+    goal_ = camera;
+    showCamera(camera);
+}
+
+void View::flyTo(const Camera& camera) {
+    followsModel_ = false;
+    flight_.stop();
+    flightStart_ = camera_;
+    goal_ = camera;
+    flight_.start();
+}
+
+void View::lookFrom(const Vec3& uprightDirection) {
+    Camera camera = goal_;
+    lookUpright(camera, uprightDirection, upAxis());
+    fitAll(camera, *document_.snapshot());
+    flyTo(camera);
+}
+
+void View::fit(std::span<const uint32_t> items) {
+    Camera camera = goal_;
+    fitItems(camera, *document_.snapshot(), items);
+    flyTo(camera);
+}
+
+void View::adoptViewpoint(const View& other) {
+    up_ = other.up_;
+    Camera camera = other.goal_;
+    camera.viewport = camera_.viewport;
+    moveCamera(camera);
+    setStyle(other.style_);
+}
+
+void View::setUpAxis(UpAxis up) {
+    up_ = up;
+    lookFrom(kStandardViews.front().towardsViewer);
+    emit optionsChanged();
+}
+
+void View::setProjection(Projection projection) {
+    camera_.projection = goal_.projection = projection;
+    frameModel();
+    emit optionsChanged();
+    emit changed();
+}
+
+void View::setStyle(const DrawStyle& style) {
+    style_ = style;
+    emit optionsChanged();
+    emit changed();
+}
+
+void View::setBackground(const Background& background) {
+    background_ = background;
+    emit optionsChanged();
+    emit changed();
+}
+
+std::optional<Pick> View::pick(const Vec2& pixel) {
+    if (document_.isIndexing()) return std::nullopt;
+    return picker_.pick(document_.snapshot(), camera_, pixel, {.faces = style_.faces, .edges = style_.edges});
+}
+
+Vec3 View::anchorAt(const Vec2& pixel) {
+    if (const std::optional<Pick> under = pick(pixel)) return camera_.unproject(pixel, under->point);
+    const Box shown = document_.snapshot()->shownBounds();
+    const bool inFront = !shown.empty() && (!camera_.isPerspective() || camera_.depthOf(shown.center()) > 0);
+    return camera_.unproject(pixel, inFront ? shown.center() : camera_.target);
+}
+
+void View::setHover(const std::optional<Pick>& hover) {
+    const auto identity = [](const std::optional<Pick>& p) {
+        return p ? std::pair(p->item, p->element) : std::pair(kNoIndex, Element());
+    };
+    const bool differs = identity(hover) != identity(hover_);
+    hover_ = hover;
+    if (differs) emit changed();
+}
+
+Frame View::frame(double pixelRatio) const {
+    Frame frame{{document_.snapshot(), camera_, pixelRatio, style_, background_}, isMoving() || document_.isLoading()};
+    const Selection& selection = document_.selection();
+    const std::vector<uint32_t>& items = document_.selectedItems();
+    // Earlier highlights win where two meet, so the owners of elements come last.
+    std::vector<Highlight> owners;
+    for (size_t i = 0; i < selection.size(); ++i) {
+        const bool whole = selection[i].element.kind == ElementKind::Whole;
+        (whole ? owners : frame.highlights)
+            .push_back(
+                {items[i], selection[i].element, kSelectionColor.withAlpha(whole ? kSelectedWhole : kSelectedFace)});
+        if (!whole) owners.push_back({items[i], {}, kSelectionColor.withAlpha(kOwnerOfSelected)});
+    }
+    const auto isHovered = [&](const Highlight& h) { return h.item == hover_->item && h.element == hover_->element; };
+    if (hover_ && std::ranges::none_of(frame.highlights, isHovered))
+        frame.highlights.push_back({hover_->item, hover_->element, kHoverColor.withAlpha(kHovered)});
+    frame.highlights.insert(frame.highlights.end(), owners.begin(), owners.end());
+    return frame;
+}
+
+}  // namespace trammel

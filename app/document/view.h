@@ -1,0 +1,84 @@
+// One way of looking at a document: a camera, a style, and what is under the cursor. It needs no widget.
+#pragma once
+
+#include <QVariantAnimation>
+
+#include "app/document/document.h"
+#include "core/query/picker.h"
+#include "render/frame.h"
+
+namespace trammel {
+
+inline constexpr Color kSelectionColor = Color::fromHex(0x1A73FF);
+inline constexpr Color kHoverColor = Color::fromHex(0x2BC4FF);
+
+class View : public QObject {
+    Q_OBJECT
+
+public:
+    explicit View(Document& document);
+
+    Document& document() const { return document_; }
+
+    const Camera& camera() const { return camera_; }
+    void resize(const Vec2& viewport);
+
+    // For a camera that follows the user's hand.
+    void moveCamera(const Camera& camera);
+
+    // These glide to their goal.
+    void flyTo(const Camera& camera);
+    void lookFrom(const Vec3& uprightDirection);
+    void fit(std::span<const uint32_t> items);
+
+    // Where the camera is, or will be when it has stopped gliding.
+    const Camera& goal() const { return goal_; }
+    bool isMoving() const { return restTimer_.isActive(); }
+
+    // Takes over another view's camera, up axis and style.
+    void adoptViewpoint(const View& other);
+
+    UpAxis upAxis() const { return up_.value_or(document_.report().up); }
+    void setUpAxis(UpAxis up);
+    void setProjection(Projection projection);
+
+    const DrawStyle& style() const { return style_; }
+    void setStyle(const DrawStyle& style);
+    const Background& background() const { return background_; }
+    void setBackground(const Background& background);
+
+    // What the style shows under a pixel.
+    std::optional<Pick> pick(const Vec2& pixel);
+
+    // The model's point under a pixel or, beside the model, the one as deep as its middle.
+    Vec3 anchorAt(const Vec2& pixel);
+
+    const std::optional<Pick>& hover() const { return hover_; }
+    void setHover(const std::optional<Pick>& hover);
+
+    // All of the frame but its overlay.
+    Frame frame(double pixelRatio) const;
+
+signals:
+    void changed();
+    void optionsChanged();
+
+private:
+    void showCamera(const Camera& camera);
+    void frameModel();
+
+    Document& document_;
+    Camera camera_;
+    Camera goal_;
+    Camera flightStart_;
+    std::optional<UpAxis> up_;  // the user's choice, over the file's
+    DrawStyle style_ = kDrawStyles.front();
+    Background background_ = kBackgrounds.front();
+    Picker picker_;
+    std::optional<Pick> hover_;
+    bool followsModel_ = true;  // until the user moves the camera, it keeps the model in view as that arrives
+    QVariantAnimation flight_;
+    QTimer restTimer_;
+};
+
+}  // namespace trammel

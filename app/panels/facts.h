@@ -1,0 +1,32 @@
+// What the inspector says about a selection, as titled lists of words and numbers.
+#pragma once
+
+#include <QString>
+
+#include "app/document/document.h"
+
+namespace trammel {
+
+struct Fact {
+    QString label;
+    QString value;
+};
+
+struct FactSection {
+    QString title;
+    std::vector<Fact> facts;
+};
+
+// The face, edge, vertex or point. Its facts are exact, and in the model's coordinates; none for a whole occurrence.
+FactSection elementFacts(const Item& item, Element element);
+
+// Path, placement and contents. Item 0 is the model as a whole.
+FactSection occurrenceFacts(const Document& document, uint32_t item);
+
+// Its own, and for a body also its part's.
+FactSection propertyFacts(const Document& document, uint32_t item);
+
+// The size comes from triangles, and is marked as approximate.
+QString describeSize(const Box& bounds);
+
+}  // namespace trammel

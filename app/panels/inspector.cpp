@@ -1,0 +1,107 @@
+#include "app/panels/inspector.h"
+
+#include <QCoreApplication>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPointer>
+#include <QThreadPool>
+
+#include "app/document/qt_values.h"
+#include "app/panels/attribute_editor.h"
+#include "app/window/theme.h"
+#include "core/query/census.h"
+
+namespace trammel {
+
+Inspector::Inspector(Document& document)
+    : document_(document),
+      layout_(new QVBoxLayout),
+      title_(plainLabel({}, "title")),
+      subtitle_(plainLabel({}, "quiet")),
+      facts_(new QWidget),
+      attributesHeading_(plainLabel(tr("Attributes"), "heading")),
+      attributes_(new AttributeEditor(document)) {
+    setAccessibleName(tr("Inspector"));
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layout_->setContentsMargins(14, 12, 12, 12);
+    layout_->setSpacing(2);
+    for (QWidget* widget : std::array<QWidget*, 5>{title_, subtitle_, facts_, attributesHeading_, attributes_})
+        layout_->addWidget(widget);
+    layout_->addStretch();
+    auto* content = new QWidget;
+    content->setLayout(layout_);
+    setWidget(content);
+    for (const auto signal : {&Document::selectionChanged, &Document::sceneChanged, &Document::loadFinished})
+        connect(&document, signal, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::refresh() {
+    const Selection& selection = document_.selection();
+    const uint32_t index = selection.empty() ? 0 : document_.selectedItems().back();
+    const Item& item = (*document_.snapshot())[index];
+    title_->setText(index == 0 ? document_.title() : toQString(document_.scene().displayName(item.segment)));
+    subtitle_->setText(selection.empty() ? tr("Select something to inspect it.")
+                                         : tr("The last of %L1 selected. Edits apply to all.").arg(selection.size()));
+    subtitle_->setVisible(selection.size() != 1);
+
+    std::vector<FactSection> sections;
+    if (!selection.empty()) sections.push_back(elementFacts(item, selection.back().element));
+    // Counts and sizes would be wrong while parts are still arriving.
+    if (!document_.isLoading()) {
+        measure(index);
+        sections.push_back(occurrenceFacts(document_, index));
+        if (!size_.isEmpty()) sections.back().facts.push_back({tr("Size"), size_});
+    }
+    if (FactSection properties = propertyFacts(document_, index); !properties.facts.empty())
+        sections.push_back(std::move(properties));
+    showFacts(sections);
+    attributes_->refresh();
+    attributes_->setVisible(!selection.empty());
+    attributesHeading_->setVisible(!selection.empty());
+}
+
+void Inspector::measure(uint32_t item) {
+    const SnapshotPtr snapshot = document_.snapshot();
+    const std::pair job(item, snapshot->placementRevision());
+    if (std::exchange(measured_, job) == job) return;
+    size_ = "…";
+    QThreadPool::globalInstance()->start([self = QPointer(this), snapshot, job] {
+        const trammel::Box bounds = measureExtent(*snapshot, job.first).bounds;
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [self, bounds, job] {
+            if (self.isNull() || self->measured_ != job) return;
+            self->size_ = bounds.empty() ? QString() : describeSize(bounds);
+            self->refresh();
+        });
+    });
+}
+
+void Inspector::showFacts(const std::vector<FactSection>& sections) {
+    auto* facts = new QWidget;
+    auto* grid = new QGridLayout(facts);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(5);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 2);
+    int row = 0;
+    for (const FactSection& section : sections) {
+        if (section.title.isEmpty()) continue;
+        grid->addWidget(plainLabel(section.title, "heading"), row++, 0, 1, 2);
+        for (const Fact& fact : section.facts) {
+            QLabel* value = plainLabel(fact.value);
+            value->setAccessibleName(fact.label);
+            value->setToolTip(plainToolTip(fact.value));
+            value->setTextInteractionFlags(Qt::TextSelectableByMouse);
+            grid->addWidget(plainLabel(fact.label, "quiet"), row, 0);
+            grid->addWidget(value, row++, 1);
+        }
+    }
+    delete layout_->replaceWidget(facts_, facts);
+    delete std::exchange(facts_, facts);
+    facts->show();
+}
+
+}  // namespace trammel

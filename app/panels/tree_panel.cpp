@@ -1,0 +1,108 @@
+#include "app/panels/tree_panel.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+#include "app/panels/tree_model.h"
+#include "app/window/theme.h"
+
+namespace trammel {
+namespace {
+
+constexpr size_t kMostRowsToReveal = 200;
+
+}  // namespace
+
+TreePanel::TreePanel(View& view)
+    : document_(view.document()),
+      model_(new TreeModel(document_, {themedIcon("assembly"), themedIcon("part"), themedIcon("body")}, this)),
+      search_(new QLineEdit),
+      matchCount_(new QLabel),
+      tree_(new QTreeView) {
+    search_->setObjectName("search");
+    search_->setPlaceholderText(tr("Search the model"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    search_->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    matchCount_->setProperty("quiet", true);
+    matchCount_->hide();
+    tree_->setAccessibleName(tr("Model tree"));
+    tree_->setModel(model_);
+    tree_->setHeaderHidden(true);
+    tree_->setUniformRowHeights(true);
+    tree_->setIndentation(14);
+    tree_->setTextElideMode(Qt::ElideMiddle);
+    tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    tree_->setExpandsOnDoubleClick(false);
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 4, 0);
+    for (QWidget* widget : std::array<QWidget*, 3>{search_, matchCount_, tree_}) layout->addWidget(widget);
+
+    connect(search_, &QLineEdit::textChanged, this, &TreePanel::search);
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        Selection selection;
+        for (const uint32_t item : matches_) selection.push_back({document_.snapshot()->pathOf(item)});
+        document_.select(std::move(selection));
+        tree_->setFocus();
+    });
+    connect(model_, &TreeModel::looksChanged, tree_->viewport(), qOverload<>(&QWidget::update));
+    connect(model_, &TreeModel::modelReset, this, &TreePanel::expandTop);
+    connect(&document_, &Document::selectionChanged, this, &TreePanel::showSelection);
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TreePanel::takeSelection);
+    connect(tree_, &QTreeView::doubleClicked, &view,
+            [&view](const QModelIndex& index) { view.fit(std::array{TreeModel::itemOf(index)}); });
+    connect(tree_, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint& position) { emit contextMenuWanted(tree_->viewport()->mapToGlobal(position)); });
+}
+
+void TreePanel::focusSearch() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+void TreePanel::search(const QString& words) {
+    matches_ = model_->setFilter(words);
+    for (size_t i = 0; i < std::min(matches_.size(), kMostRowsToReveal); ++i) reveal(model_->indexOf(matches_[i]));
+    matchCount_->setText(matches_.empty() ? tr("Nothing matches")
+                                          : tr("%L1 found  ·  Enter selects them").arg(matches_.size()));
+    matchCount_->setVisible(!words.trimmed().isEmpty());
+    showSelection();
+}
+
+// Opens the rows down to the first one that offers a choice.
+void TreePanel::expandTop() {
+    for (QModelIndex index; model_->rowCount(index) == 1; tree_->expand(index)) index = model_->index(0, 0, index);
+}
+
+void TreePanel::reveal(const QModelIndex& index) {
+    for (QModelIndex above = index.parent(); above.isValid(); above = above.parent()) tree_->expand(above);
+}
+
+void TreePanel::showSelection() {
+    if (synchronizing_) return;
+    const QScopedValueRollback guard(synchronizing_, true);
+    QItemSelection rows;
+    for (const uint32_t item : document_.selectedItems()) {
+        if (const QModelIndex index = model_->indexOf(item); index.isValid()) rows.select(index, index);
+    }
+    tree_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    if (rows.empty()) return;
+    tree_->selectionModel()->setCurrentIndex(rows.back().topLeft(), QItemSelectionModel::NoUpdate);
+    tree_->scrollTo(rows.back().topLeft());
+}
+
+void TreePanel::takeSelection() {
+    if (synchronizing_) return;
+    const QScopedValueRollback guard(synchronizing_, true);
+    Selection selection;
+    for (const QModelIndex& index : tree_->selectionModel()->selectedIndexes()) {
+        selection.push_back({document_.snapshot()->pathOf(TreeModel::itemOf(index))});
+    }
+    document_.select(std::move(selection));
+}
+
+}  // namespace trammel

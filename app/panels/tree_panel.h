@@ -1,0 +1,43 @@
+// The model tree with its search field. Its selection is the document's.
+#pragma once
+
+#include <QWidget>
+
+#include "app/document/view.h"
+
+class QLabel;
+class QLineEdit;
+class QTreeView;
+
+namespace trammel {
+
+class TreeModel;
+
+class TreePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TreePanel(View& view);
+
+    void focusSearch();
+
+signals:
+    void contextMenuWanted(const QPoint& globalPosition);
+
+private:
+    void search(const QString& words);
+    void expandTop();
+    void reveal(const QModelIndex& index);
+    void showSelection();
+    void takeSelection();
+
+    Document& document_;
+    TreeModel* model_;
+    QLineEdit* search_;
+    QLabel* matchCount_;
+    QTreeView* tree_;
+    std::vector<uint32_t> matches_;
+    bool synchronizing_ = false;
+};
+
+}  // namespace trammel

@@ -1,0 +1,61 @@
+#include "app/window/banner.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "app/window/theme.h"
+
+namespace trammel {
+namespace {
+
+constexpr int kSentencesShown = 2;
+
+}  // namespace
+
+Banner::Banner(const char* kind) : text_(plainLabel({})), more_(new QPushButton) {
+    setObjectName(kind);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    text_->setAlignment(Qt::AlignVCenter);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* symbol = new QToolButton;
+    symbol->setIcon(themedIcon("warning"));
+    symbol->setAttribute(Qt::WA_TransparentForMouseEvents);
+    symbol->setFocusPolicy(Qt::NoFocus);
+    auto* dismiss = new QToolButton;
+    dismiss->setIcon(themedIcon("close"));
+    dismiss->setToolTip(tr("Dismiss"));
+    dismiss->setAccessibleName(dismiss->toolTip());
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(6, 4, 6, 4);
+    layout->addWidget(symbol);
+    layout->addWidget(text_, 1);
+    layout->addWidget(more_);
+    layout->addWidget(dismiss);
+    connect(dismiss, &QToolButton::clicked, this, [this] {
+        sentences_.clear();
+        hide();
+    });
+    connect(more_, &QPushButton::clicked, this, [this] {
+        auto* list = new QPlainTextEdit(sentences_.join("\n\n"), this);
+        list->setWindowFlag(Qt::Dialog);
+        list->setAttribute(Qt::WA_DeleteOnClose);
+        list->setWindowTitle(tr("All Messages"));
+        list->setReadOnly(true);
+        list->resize(640, 400);
+        list->show();
+    });
+    hide();
+}
+
+void Banner::add(const QString& sentence) {
+    if (!sentences_.contains(sentence)) sentences_.append(sentence);
+    text_->setText(sentences_.mid(0, kSentencesShown).join('\n'));
+    more_->setText(tr("Show All %L1").arg(sentences_.size()));
+    more_->setVisible(sentences_.size() > kSentencesShown);
+    show();
+}
+
+}  // namespace trammel

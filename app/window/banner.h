@@ -1,0 +1,26 @@
+// A strip of warnings or errors that stays until it is dismissed, and never blocks the window.
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace trammel {
+
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    // `kind` is "warning" or "error".
+    explicit Banner(const char* kind);
+
+    void add(const QString& sentence);
+
+private:
+    QStringList sentences_;
+    QLabel* text_;
+    QPushButton* more_;
+};
+
+}  // namespace trammel

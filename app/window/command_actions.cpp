@@ -1,0 +1,161 @@
+#include "app/window/command_actions.h"
+
+#include <QColorDialog>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+
+#include "app/document/qt_values.h"
+#include "app/document/settings.h"
+#include "app/window/theme.h"
+
+namespace trammel {
+namespace {
+
+QString withoutMnemonic(QString title) {
+    return title.remove('&').remove("…");
+}
+
+QStringList fileFilters(const QString& allModels, const QString& allFiles) {
+    QStringList filters;
+    QStringList all;
+    for (const Manifest& plugin : installedPlugins()) {
+        for (const FileFormat& format : plugin.formats) {
+            QStringList patterns;
+            for (const std::string& extension : format.extensions)
+                patterns << "*." + toQString(extension) << "*." + toQString(extension).toUpper();
+            filters.append(QString("%1 (%2)").arg(toQString(format.name), patterns.join(' ')));
+            all += patterns;
+        }
+    }
+    filters.sort(Qt::CaseInsensitive);
+    return QStringList{allModels.arg(all.join(' '))} + filters + QStringList{allFiles};
+}
+
+}  // namespace
+
+CommandActions::CommandActions(QMainWindow& window, std::function<CommandContext()> context)
+    : window_(window), context_(std::move(context)) {
+    for (const auto& [menu, title] : {std::pair(Menu::File, tr("&File")), std::pair(Menu::Edit, tr("&Edit")),
+                                      std::pair(Menu::View, tr("&View")), std::pair(Menu::Display, tr("&Display")),
+                                      std::pair(Menu::Settings, tr("&Settings")), std::pair(Menu::Help, tr("&Help"))}) {
+        menus_[menu] = window.menuBar()->addMenu(title);
+    }
+    QToolBar* toolbar = window.addToolBar(tr("Tools"));
+    toolbar->setMovable(false);
+    toolbar->setIconSize({22, 22});
+    toolbar->toggleViewAction()->setVisible(false);
+    for (const Command& command : table_.commands()) {
+        QAction* action = actions_.emplace_back(makeAction(command));
+        window.addAction(action);
+        addToMenu(command, action);
+        if (command.onToolbar && command.opensSection) toolbar->addSeparator();
+        if (command.onToolbar) toolbar->addAction(action);
+    }
+}
+
+QAction* CommandActions::makeAction(const Command& command) {
+    auto* action = new QAction(themedIcon(command.icon), command.title, &window_);
+    const QString name = withoutMnemonic(command.title);
+    action->setObjectName(command.id);
+    action->setShortcuts(command.shortcuts);
+    action->setCheckable(static_cast<bool>(command.isChecked));
+    action->setIconVisibleInMenu(!action->isCheckable());
+    action->setShortcutVisibleInContextMenu(true);
+    action->setProperty("qualifiedName",
+                        command.submenu.isEmpty() ? name : tr("%1: %2").arg(withoutMnemonic(command.submenu), name));
+    if (!command.shortcuts.empty())
+        action->setToolTip(tr("%1 (%2)").arg(name, action->shortcut().toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, [this, &command] { trigger(command); });
+    return action;
+}
+
+void CommandActions::addToMenu(const Command& command, QAction* action) {
+    if (command.menu == Menu::None) return;
+    QMenu* menu = menus_[command.menu];
+    if (command.opensSection) menu->addSeparator();
+    if (!command.submenu.isEmpty()) {
+        QMenu*& submenu = submenus_[command.submenu];
+        if (submenu == nullptr) submenu = menu->addMenu(command.submenu);
+        menu = submenu;
+    }
+    menu->addAction(action);
+}
+
+QAction* CommandActions::action(const QString& id) const {
+    return actions_[table_.find(id) - table_.commands().data()];
+}
+
+void CommandActions::refresh() {
+    const CommandContext context = context_();
+    for (qsizetype i = 0; i < actions_.size(); ++i) {
+        const Command& command = table_.commands()[i];
+        const bool enabled = canRun(command, context);
+        actions_[i]->setEnabled(enabled);
+        if (command.isChecked) actions_[i]->setChecked(enabled && command.isChecked(context));
+    }
+}
+
+void CommandActions::showContextMenu(const QPoint& globalPosition) {
+    auto* menu = new QMenu(&window_);
+    menu->setObjectName("contextMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (qsizetype i = 0; i < actions_.size(); ++i) {
+        const Command& command = table_.commands()[i];
+        if (command.inContextMenu && command.opensSection) menu->addSeparator();
+        if (command.inContextMenu && actions_[i]->isEnabled()) menu->addAction(actions_[i]);
+    }
+    menu->popup(globalPosition);
+}
+
+void CommandActions::trigger(const Command& command) {
+    QVariantMap arguments;
+    for (const Parameter& parameter : command.parameters) {
+        const std::optional<QVariant> value = ask(command, parameter);
+        if (!value) return;
+        arguments[parameter.name] = *value;
+    }
+    table_.run(command.id, context_(), arguments);
+    refresh();
+}
+
+std::optional<QVariant> CommandActions::ask(const Command& command, const Parameter& parameter) {
+    const QString title = withoutMnemonic(command.title);
+    const QVariant suggestion = parameter.suggestion ? parameter.suggestion(context_()) : QVariant();
+    QVariant value;
+    bool accepted = false;
+    switch (parameter.type) {
+        case Parameter::Type::Files:
+            value = QFileDialog::getOpenFileNames(&window_, title, QFileInfo(settings::recentFiles().value(0)).path(),
+                                                  fileFilters(tr("All models (%1)"), tr("All files (*)")).join(";;"),
+                                                  nullptr, QFileDialog::HideNameFilterDetails);
+            accepted = !value.toStringList().empty();
+            break;
+        case Parameter::Type::Color:
+            value = QColorDialog::getColor(suggestion.value<QColor>(), &window_, title);
+            accepted = value.value<QColor>().isValid();
+            break;
+        case Parameter::Type::Percentage:
+            value = QInputDialog::getInt(&window_, title, tr("Percent:"), suggestion.toInt(), 0, 100, 10, &accepted);
+            break;
+        case Parameter::Type::Encoding: {
+            const QStringList choices{tr("WINDOWS-1252 (Western European)"),
+                                      tr("WINDOWS-1250 (Central European)"),
+                                      tr("WINDOWS-1251 (Cyrillic)"),
+                                      tr("GB18030 (Simplified Chinese)"),
+                                      tr("BIG5 (Traditional Chinese)"),
+                                      tr("CP932 (Japanese)"),
+                                      tr("CP949 (Korean)"),
+                                      "UTF-8"};
+            value = QInputDialog::getItem(&window_, title, tr("The names in this file are written in:"), choices, 0,
+                                          true, &accepted)
+                        .section(' ', 0, 0);
+            break;
+        }
+    }
+    return accepted ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace trammel

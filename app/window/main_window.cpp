@@ -1,0 +1,253 @@
+#include "app/window/main_window.h"
+
+#include <QApplication>
+#include <QDragEnterEvent>
+#include <QFileInfo>
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QOpenGLWidget>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include "app/document/qt_values.h"
+#include "app/document/settings.h"
+#include "app/window/banner.h"
+#include "app/window/command_palette.h"
+#include "app/window/document_tab.h"
+#include "app/window/start_page.h"
+#include "app/window/theme.h"
+#include "app/window/viewport.h"
+#include "core/system/system.h"
+
+namespace trammel {
+namespace {
+
+QStringList localFiles(const QMimeData& dropped) {
+    QStringList files;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile()) files.append(url.toLocalFile());
+    }
+    return files;
+}
+
+// For a tab or a menu, where "&" would mark a shortcut.
+QString literal(QString text) {
+    return text.replace("&", "&&");
+}
+
+}  // namespace
+
+MainWindow::MainWindow()
+    : commands_(*this, [this] { return context(); }),
+      errors_(new Banner("error")),
+      pages_(new QStackedWidget),
+      tabs_(new QTabWidget),
+      hint_(new QLabel) {
+    setWindowIcon(themedIcon("trammel"));
+    setAcceptDrops(true);
+    tabs_->setDocumentMode(true);
+    tabs_->setMovable(true);
+    tabs_->tabBar()->setDrawBase(false);
+    auto* start = new StartPage(commands_.action("file.open"), commands_.action("file.sample"));
+    pages_->addWidget(start);
+    pages_->addWidget(tabs_);
+    auto* central = new QWidget;
+    auto* layout = new QVBoxLayout(central);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(errors_);
+    layout->addWidget(pages_, 1);
+    setCentralWidget(central);
+    // Without an OpenGL widget from the start, Qt would close and reopen the window when the first model comes.
+    (new QOpenGLWidget(central))->hide();
+    hint_->setProperty("quiet", true);
+    statusBar()->addWidget(hint_);
+    statusBar()->setSizeGripEnabled(false);
+    addRecentMenu();
+
+    connect(start, &StartPage::fileChosen, this, [this](const QString& file) { open({file}); });
+    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::refresh);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
+    restoreGeometry(QSettings().value(settings::kWindowGeometry).toByteArray());
+    refresh();
+}
+
+MainWindow::~MainWindow() {
+    tabs_->disconnect(this);
+    qDeleteAll(findChildren<DocumentTab*>());
+}
+
+void MainWindow::addRecentMenu() {
+    auto* recent = new QMenu(tr("Open &Recent"), this);
+    recent->setObjectName("recentMenu");
+    commands_.menu(Menu::File)->insertMenu(commands_.action("file.sample"), recent);
+    connect(commands_.menu(Menu::File), &QMenu::aboutToShow, recent, [this, recent] {
+        recent->clear();
+        for (const QString& file : settings::recentFiles())
+            recent->addAction(literal(file), this, [this, file] { open({file}); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+}
+
+DocumentTab* MainWindow::currentTab() const {
+    return qobject_cast<DocumentTab*>(tabs_->currentWidget());
+}
+
+QList<DocumentTab*> MainWindow::tabs() const {
+    QList<DocumentTab*> all;
+    for (int i = 0; i < tabs_->count(); ++i) all.append(qobject_cast<DocumentTab*>(tabs_->widget(i)));
+    return all;
+}
+
+CommandContext MainWindow::context() {
+    DocumentTab* tab = currentTab();
+    return tab != nullptr ? CommandContext{this, &tab->view(), &tab->processes()} : CommandContext{this};
+}
+
+void MainWindow::refresh() {
+    DocumentTab* tab = currentTab();
+    pages_->setCurrentIndex(tab != nullptr ? 1 : 0);
+    setWindowTitle(tab != nullptr ? tr("%1 — Trammel").arg(tab->document().title()) : tr("Trammel"));
+    hint_->setText(tab != nullptr ? tab->processes().hint() : QString());
+    commands_.refresh();
+}
+
+void MainWindow::open(const QStringList& files) {
+    for (const QString& given : files) {
+        const QString file = QFileInfo(given).absoluteFilePath();
+        const QList<DocumentTab*> all = tabs();
+        const auto same = std::ranges::find(all, file, [](DocumentTab* tab) { return tab->document().filePath(); });
+        tabs_->setCurrentWidget(same != all.end() ? *same : addTab(file, {}, tabs_->count()));
+        currentTab()->setFocus();
+    }
+}
+
+// The old tab stays until the new one has opened, so a failure loses nothing.
+void MainWindow::reopen(const QString& encoding) {
+    DocumentTab* old = currentTab();
+    DocumentTab* fresh = addTab(old->document().filePath(), encoding, tabs_->currentIndex() + 1);
+    connect(&fresh->document(), &Document::loadFinished, old, [this, old, fresh] {
+        fresh->view().adoptViewpoint(old->view());
+        closeTab(old);
+    });
+    tabs_->setCurrentWidget(fresh);
+    fresh->setFocus();
+}
+
+DocumentTab* MainWindow::addTab(const QString& file, const QString& encoding, int position) {
+    auto* tab = new DocumentTab(
+        {QFile::encodeName(file).toStdString(), toleranceOf(settings::kQuality.get()), encoding.toStdString()});
+    Document& document = tab->document();
+    tab->setShowsPanels(showsPanels_);
+    const int index = tabs_->insertTab(position, tab, literal(document.title()));
+    tabs_->setTabToolTip(index, plainToolTip(file));
+    auto* closer = new QToolButton;
+    closer->setIcon(themedIcon("close"));
+    closer->setAccessibleName(tr("Close %1").arg(document.title()));
+    tabs_->tabBar()->setTabButton(index, QTabBar::RightSide, closer);
+
+    connect(closer, &QToolButton::clicked, tab, [this, tab] { closeTab(tab); });
+    connect(tab, &DocumentTab::cancelWanted, this, [this, tab] { closeTab(tab); });
+    connect(tab, &DocumentTab::contextMenuWanted, &commands_, &CommandActions::showContextMenu);
+    connect(&document, &Document::loadFinished, this, [file] { settings::noteRecentFile(file); });
+    connect(&document, &Document::loadFailed, this, [this, tab](const QString& sentence) {
+        errors_->add(sentence);
+        closeTab(tab);
+    });
+    connect(&document, &Document::selectionChanged, this, &MainWindow::refresh);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, tab, [this] { refresh(); }, Qt::QueuedConnection);
+    connect(&document, &Document::sceneChanged, this, &MainWindow::refresh);
+    connect(&tab->view(), &View::optionsChanged, this, &MainWindow::refresh);
+    connect(&tab->processes(), &ProcessStack::changed, this, [this] {
+        if (currentTab() != nullptr) hint_->setText(currentTab()->processes().hint());
+    });
+    return tab;
+}
+
+void MainWindow::closeTab(DocumentTab* tab) {
+    tabs_->removeTab(tabs_->indexOf(tab));
+    tab->deleteLater();
+}
+
+void MainWindow::closeDocument() {
+    closeTab(currentTab());
+}
+
+void MainWindow::stepDocument(int steps) {
+    tabs_->setCurrentIndex((tabs_->currentIndex() + steps + tabs_->count()) % tabs_->count());
+}
+
+void MainWindow::applySettings() {
+    applyTheme();
+    for (DocumentTab* tab : tabs()) tab->view().setBackground(preferredBackground());
+    if (currentTab() != nullptr &&
+        currentTab()->document().request().tolerance.chord != toleranceOf(settings::kQuality.get()).chord) {
+        constexpr int kMilliseconds = 8000;
+        statusBar()->showMessage(tr("The mesh quality holds for models opened from now on. F5 reloads this one."),
+                                 kMilliseconds);
+    }
+}
+
+void MainWindow::showPalette() {
+    new CommandPalette(commands_.actions(), this);
+}
+
+void MainWindow::showAbout() {
+    QMessageBox::about(this, tr("About Trammel"),
+                       tr("Trammel %1, a CAD viewer under the MIT licence.\nIt builds on Qt, Open CASCADE Technology, "
+                          "assimp and FreeType.")
+                           .arg(TRAMMEL_VERSION));
+}
+
+void MainWindow::focusSearch() {
+    setShowsPanels(true);
+    currentTab()->focusSearch();
+}
+
+void MainWindow::setShowsPanels(bool shown) {
+    showsPanels_ = shown;
+    for (DocumentTab* tab : tabs()) tab->setShowsPanels(shown);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFiles(*event->mimeData()).empty()) event->acceptProposedAction();
+}
+
+// Always as a copy: after a move, the file manager would delete the file.
+void MainWindow::dropEvent(QDropEvent* event) {
+    open(localFiles(*event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    QSettings().setValue(settings::kWindowGeometry, saveGeometry());
+}
+
+int runWindow(const char* program, const std::vector<std::string>& files) {
+    if (!hasDisplay()) {
+        fmt::print(stderr, "There is no display to open a window on. “trammel info” and “trammel render” need none.\n");
+        return 1;
+    }
+    Viewport::requestOpenGl();
+    std::string name = program;
+    std::array<char*, 2> arguments{name.data(), nullptr};
+    int count = 1;
+    const QApplication application(count, arguments.data());
+    QApplication::setOrganizationName("trammel");
+    QApplication::setApplicationName("trammel");
+    applyTheme();
+    MainWindow window;
+    for (const std::string& file : files) window.open({QFile::decodeName(file.c_str())});
+    window.show();
+    return QApplication::exec();
+}
+
+}  // namespace trammel

@@ -1,0 +1,45 @@
+// The widget that shows a view, and passes the mouse to its processes.
+#pragma once
+
+#include <QOpenGLWidget>
+
+#include "app/processes/process_stack.h"
+#include "render/gl/driver.h"
+
+namespace trammel {
+
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    Viewport(View& view, ProcessStack& processes);
+    ~Viewport() override;
+
+    // Call this before the application object is made.
+    static void requestOpenGl();
+
+signals:
+    void contextMenuWanted(const QPoint& globalPosition);
+    void cannotDraw(const QString& sentence);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void releaseDriver();
+    void reportNoOpenGl(const QString& cause);
+
+    View& view_;
+    ProcessStack& processes_;
+    std::unique_ptr<gl::Driver> driver_;
+};
+
+}  // namespace trammel
