@@ -24,6 +24,7 @@ struct Highlight {
     uint32_t item = 0;
     Element element;
     Color color;
+    bool showsThrough = false;  // it also tints, faintly, whatever stands in front of it
 };
 
 struct Frame {

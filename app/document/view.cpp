@@ -23,6 +23,7 @@ View::View(Document& document) : document_(document), picker_(document.indexes()
     flight_.setEasingCurve(QEasingCurve::OutCubic);
     connect(&flight_, &QVariantAnimation::valueChanged, this,
             [this](const QVariant& t) { showCamera(interpolate(flightStart_, goal_, t.toDouble())); });
+    connect(&flight_, &QVariantAnimation::finished, this, [this] { showCamera(goal_); });
     restTimer_.setSingleShot(true);
     restTimer_.setInterval(kRestMilliseconds);
     connect(&restTimer_, &QTimer::timeout, this, &View::changed);
@@ -146,8 +147,8 @@ Frame View::frame(double pixelRatio) const {
     for (size_t i = 0; i < selection.size(); ++i) {
         const bool whole = selection[i].element.kind == ElementKind::Whole;
         (whole ? owners : frame.highlights)
-            .push_back(
-                {items[i], selection[i].element, kSelectionColor.withAlpha(whole ? kSelectedWhole : kSelectedFace)});
+            .push_back({items[i], selection[i].element,
+                        kSelectionColor.withAlpha(whole ? kSelectedWhole : kSelectedFace), whole});
         if (!whole) owners.push_back({items[i], {}, kSelectionColor.withAlpha(kOwnerOfSelected)});
     }
     const auto isHovered = [&](const Highlight& h) { return h.item == hover_->item && h.element == hover_->element; };

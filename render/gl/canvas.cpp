@@ -12,6 +12,9 @@ constexpr double kEdgeWidth = 3;
 constexpr double kDotRadius = 4;
 constexpr int kDotSides = 20;
 
+// A stroke stands this many pixels in front of its edge, clear of the faces that slope away across its width.
+constexpr double kStrokeLift = 8;
+
 // Glyphs are drawn at twice the size at which they are shown, which keeps slanted text smooth.
 constexpr double kGlyphOversampling = 2;
 constexpr int kLargestGlyph = 200;
@@ -21,7 +24,7 @@ constexpr int kLargestGlyph = 200;
 Canvas::Canvas() : program_(embedded::kCanvasVert, embedded::kCanvasFrag) {
     glBindVertexArray(layout_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-    setAttribute(0, 2, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, position));
+    setAttribute(0, 3, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, position));
     setAttribute(1, 2, GL_FLOAT, sizeof(CanvasVertex), offsetof(CanvasVertex, texel));
     setAttribute(2, 4, GL_UNSIGNED_BYTE, sizeof(CanvasVertex), offsetof(CanvasVertex, color));
     glBindTexture(GL_TEXTURE_2D, texture_);
@@ -32,13 +35,13 @@ void Canvas::addQuad(const CanvasVertex& a, const CanvasVertex& b, const CanvasV
     vertices_.insert(vertices_.end(), {a, b, c, a, c, d});
 }
 
-void Canvas::addLine(const Vec2& a, const Vec2& b, double width, Color color) {
-    const Vec2 along = normalizedOr(b - a, Vec2(1, 0));
+void Canvas::addLine(const Vec3& a, const Vec3& b, double width, Color color) {
+    const Vec2 along = normalizedOr(Vec2(b - a), Vec2(1, 0));
     const Vec2 across(-along.y, along.x);
     const double inner = std::max(width - 1, 0.0) / 2;
     const auto strip = [&](double from, Color fromColor, double to, Color toColor) {
-        addQuad(solid(a + across * from, fromColor), solid(b + across * from, fromColor),
-                solid(b + across * to, toColor), solid(a + across * to, toColor));
+        addQuad(solid(Vec2(a) + across * from, fromColor, a.z), solid(Vec2(b) + across * from, fromColor, b.z),
+                solid(Vec2(b) + across * to, toColor, b.z), solid(Vec2(a) + across * to, toColor, a.z));
     };
     strip(-inner - 1, color.withAlpha(0), -inner, color);
     strip(-inner, color, inner, color);
@@ -69,7 +72,7 @@ void Canvas::addText(const Text& text, const Mat4& toPixels, Color color) {
             const Vec2 at(isRight ? glyph.area.max.x : glyph.area.min.x, isTop ? glyph.area.max.y : glyph.area.min.y);
             const Vec2 texel(isRight ? glyph.texels.max.x : glyph.texels.min.x,
                              isTop ? glyph.texels.min.y : glyph.texels.max.y);
-            return CanvasVertex{center + right * at.x + up * at.y, texel, color};
+            return CanvasVertex{Vec3(center + right * at.x + up * at.y, kInFront), texel, color};
         };
         addQuad(corner(false, false), corner(true, false), corner(true, true), corner(false, true));
     }
@@ -98,7 +101,8 @@ void Canvas::addItem(const Item& item, double pixelRatio) {
     }
     for (const Edge& edge : geometry.lines.edges) {
         for (uint32_t i = edge.points.first + 1; i < edge.points.end(); ++i) {
-            addLine(at(geometry.lines.points[i - 1]), at(geometry.lines.points[i]), width, colorOf(edge.color));
+            addLine(Vec3(at(geometry.lines.points[i - 1]), kInFront), Vec3(at(geometry.lines.points[i]), kInFront),
+                    width, colorOf(edge.color));
         }
     }
     for (size_t i = 0; i < geometry.points.positions.size(); ++i) {
@@ -108,20 +112,25 @@ void Canvas::addItem(const Item& item, double pixelRatio) {
     for (const Text& text : geometry.texts) addText(text, toPixels, inherited);
 }
 
-void Canvas::addEdge(const ModelView& view, const Item& item, const Edge& edge, double width, Color color) {
+void Canvas::addEdge(const ModelView& view, const Mat4& worldToClip, const Item& item, const Edge& edge, double width,
+                     Color color) {
     const auto at = [&](uint32_t i) {
         return transformPoint(item.world, item.geometry->absolute(item.geometry->lines.points[i]));
+    };
+    const Camera& camera = view.camera;
+    const auto onCanvas = [&](const Vec3& point) {
+        const double lift = kStrokeLift * camera.pixelSize(camera.depthOf(point));
+        const Vec4 clip = worldToClip * Vec4(point + camera.back() * lift, 1);
+        return Vec3(camera.project(point) * view.pixelRatio, std::clamp(clip.z / clip.w, kInFront, 1.0));
     };
     for (uint32_t i = edge.points.first + 1; i < edge.points.end(); ++i) {
         Vec3 a = at(i - 1);
         Vec3 b = at(i);
-        if (!view.camera.clipToFront(a, b)) continue;
-        addLine(view.camera.project(a) * view.pixelRatio, view.camera.project(b) * view.pixelRatio,
-                width * view.pixelRatio, color);
+        if (camera.clipToFront(a, b)) addLine(onCanvas(a), onCanvas(b), width * view.pixelRatio, color);
     }
 }
 
-void Canvas::addHighlights(const ModelView& view, std::span<const Highlight> highlights) {
+void Canvas::addHighlights(const ModelView& view, const Mat4& worldToClip, std::span<const Highlight> highlights) {
     for (const Highlight& highlight : highlights) {
         const Item& item = (*view.snapshot)[highlight.item];
         const auto [kind, index] = highlight.element;
@@ -131,10 +140,10 @@ void Canvas::addHighlights(const ModelView& view, std::span<const Highlight> hig
         if (kind == ElementKind::Face) {
             for (const Edge& edge : geometry.lines.edges) {
                 if (edge.leftFace == index || edge.rightFace == index)
-                    addEdge(view, item, edge, kFaceOutlineWidth, color);
+                    addEdge(view, worldToClip, item, edge, kFaceOutlineWidth, color);
             }
         } else if (kind == ElementKind::Edge) {
-            addEdge(view, item, geometry.lines.edges[index], kEdgeWidth, color);
+            addEdge(view, worldToClip, item, geometry.lines.edges[index], kEdgeWidth, color);
         } else {
             Vec3 point = transformPoint(item.world, positionOf(geometry, highlight.element));
             if (!view.camera.clipToFront(point, point)) continue;
@@ -143,6 +152,7 @@ void Canvas::addHighlights(const ModelView& view, std::span<const Highlight> hig
             addDot(center, kDotRadius * view.pixelRatio, color);
         }
     }
+    highlightVertices_ = vertices_.size();
 }
 
 void Canvas::flush(const Vec2& viewport) {
@@ -153,7 +163,8 @@ void Canvas::flush(const Vec2& viewport) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, GlyphAtlas::kSize, GlyphAtlas::kSize, 0, GL_RED, GL_UNSIGNED_BYTE,
                      atlas_.texels().data());
     }
-    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     program_.use();
@@ -162,7 +173,13 @@ void Canvas::flush(const Vec2& viewport) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(CanvasVertex)), vertices_.data(),
                  GL_STREAM_DRAW);
+    program_.set("hidden", 1);
+    glDepthFunc(GL_GREATER);
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(std::exchange(highlightVertices_, 0)));
+    program_.set("hidden", 0);
+    glDepthFunc(GL_LEQUAL);
     glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices_.size()));
+    glDisable(GL_DEPTH_TEST);
     vertices_.clear();
     atlas_.makeRoom();
 }

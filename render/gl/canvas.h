@@ -16,30 +16,34 @@ public:
 
     const Result<>& status() const { return program_.status(); }
 
-    // Outlines highlighted faces, and marks highlighted edges, vertices and points.
-    void addHighlights(const ModelView& view, std::span<const Highlight> highlights);
+    // Outlines highlighted faces, and marks highlighted edges, vertices and points. Where the target's depths say
+    // that a stroke is hidden, it is faint. Call this before addOverlay().
+    void addHighlights(const ModelView& view, const Mat4& worldToClip, std::span<const Highlight> highlights);
     void addOverlay(const Snapshot& overlay, double pixelRatio);
 
     // Draws what was added into the bound target, and forgets it.
     void flush(const Vec2& viewport);
 
 private:
+    static constexpr double kInFront = -1;
+
     struct CanvasVertex {
-        glm::vec2 position;
+        glm::vec3 position;  // z is the depth in clip space
         glm::vec2 texel;
         Color color;
     };
 
-    static CanvasVertex solid(const Vec2& position, Color color) {
-        return {position, Vec2(GlyphAtlas::kSolidTexel), color};
+    static CanvasVertex solid(const Vec2& position, Color color, double depth = kInFront) {
+        return {Vec3(position, depth), Vec2(GlyphAtlas::kSolidTexel), color};
     }
 
     void addQuad(const CanvasVertex& a, const CanvasVertex& b, const CanvasVertex& c, const CanvasVertex& d);
-    void addLine(const Vec2& a, const Vec2& b, double width, Color color);
+    void addLine(const Vec3& a, const Vec3& b, double width, Color color);
     void addDot(const Vec2& center, double radius, Color color);
     void addText(const Text& text, const Mat4& toPixels, Color color);
     void addItem(const Item& item, double pixelRatio);
-    void addEdge(const ModelView& view, const Item& item, const Edge& edge, double width, Color color);
+    void addEdge(const ModelView& view, const Mat4& worldToClip, const Item& item, const Edge& edge, double width,
+                 Color color);
 
     Program program_;
     VertexArray layout_;
@@ -48,6 +52,7 @@ private:
     GlyphAtlas atlas_;
     uint64_t uploadedAtlas_ = 0;
     std::vector<CanvasVertex> vertices_;
+    size_t highlightVertices_ = 0;
 };
 
 }  // namespace trammel::gl

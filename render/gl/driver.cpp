@@ -78,7 +78,7 @@ void Driver::compose(const Frame& frame) {
     state.kept.copyTo(state.composed.framebuffer(), GL_COLOR_BUFFER_BIT | depths);
     state.composed.bind();
     state.painter.tint(frame.model, frame.highlights);
-    state.canvas.addHighlights(frame.model, frame.highlights);
+    state.canvas.addHighlights(frame.model, state.painter.worldToClip(), frame.highlights);
     if (frame.overlay) state.canvas.addOverlay(*frame.overlay, frame.model.pixelRatio);
     state.canvas.flush(size);
 }

@@ -14,7 +14,7 @@ constexpr double kFaintestEdges = 0.3;
 constexpr double kStrongestEdges = 0.9;
 
 // How much of a tint shows where something else is in front.
-constexpr float kHiddenTint = 0.3F;
+constexpr double kHiddenTint = 0.35;
 
 std::string withInstance(const char* shader) {
     return std::string(embedded::kInstance) + shader;
@@ -82,13 +82,13 @@ void ModelPainter::gather(const ModelView& view) {
     meshes_.collect();
     toEye_ = view.camera.viewMatrix();
     projection_ = view.camera.projectionMatrix(snapshot.shownBounds());
-    const Mat4 worldToClip = projection_ * toEye_;
+    const Mat4 toClip = worldToClip();
     std::vector<Placement> shown;
     std::vector<Placement> opaque;
     std::vector<Placement> translucent;
     for (uint32_t i = 0; i < snapshot.size(); ++i) {
         const Item& item = snapshot[i];
-        if (!item.isShown() || item.bounds.empty() || isOutside(worldToClip, item.bounds)) continue;
+        if (!item.isShown() || item.bounds.empty() || isOutside(toClip, item.bounds)) continue;
         Placement placement = placeItem(item);
         dress(placement, item, view);
         const bool ghosted = item.look->flag(Attribute::Ghosted);
@@ -162,6 +162,7 @@ void ModelPainter::paintLines(const ModelView& view) const {
 void ModelPainter::tint(const ModelView& view, std::span<const Highlight> highlights) {
     const Snapshot& snapshot = *view.snapshot;
     std::vector<Placement> placements;
+    std::vector<Placement> showingThrough;
     for (const Highlight& highlight : highlights) {
         const ElementKind kind = highlight.element.kind;
         if (kind != ElementKind::Whole && kind != ElementKind::Face) continue;
@@ -173,34 +174,35 @@ void ModelPainter::tint(const ModelView& view, std::span<const Highlight> highli
             placement.instance.colorBeatsOwn = placement.instance.opacityBeatsOwn = 255;
             if (kind == ElementKind::Face)
                 placement.triangles = snapshot[i].geometry->shell.faces[highlight.element.index].triangles;
-            if (kind == ElementKind::Whole || placement.triangles.count > 0) placements.push_back(placement);
+            if (kind == ElementKind::Face && placement.triangles.count == 0) continue;
+            placements.push_back(placement);
+            placement.instance.color.a = static_cast<uint8_t>(kHiddenTint * highlight.color.a);
+            if (highlight.showsThrough) showingThrough.push_back(placement);
         }
     }
     if (placements.empty()) return;
     tinted_.assign(std::move(placements), BatchList::Order::AsGiven);
 
-    // The stencil lets each pixel be tinted once: first where the faces are in sight, then faintly where they are not.
     glEnable(GL_DEPTH_TEST);
-    glDepthMask(GL_FALSE);
-    glClear(GL_STENCIL_BUFFER_BIT);
-    glEnable(GL_STENCIL_TEST);
-    glStencilFunc(GL_NOTEQUAL, 1, 1);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-    blendByAlpha();
-    useFaces(FacePass::Tint);
     glDepthFunc(GL_LEQUAL);
-    tinted_.draw(Primitive::Triangles);
-    glDisable(GL_DEPTH_TEST);
-    glBlendColor(0, 0, 0, kHiddenTint * static_cast<float>(highlights.front().color.a) / 255);
-    glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
-    tinted_.draw(Primitive::Triangles, 1, true);
-    glDisable(GL_STENCIL_TEST);
-
+    glDepthMask(GL_FALSE);
     blendByAlpha();
     useLines(false);
     const auto width = static_cast<float>(2 * view.pixelRatio);
     tinted_.draw(Primitive::Curves, width);
     tinted_.draw(Primitive::Points, width);
+
+    // The stencil lets each pixel be tinted once: first where the faces are in sight, then faintly where they are not.
+    glClear(GL_STENCIL_BUFFER_BIT);
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_NOTEQUAL, 1, 1);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    useFaces(FacePass::Tint);
+    tinted_.draw(Primitive::Triangles);
+    glDisable(GL_DEPTH_TEST);
+    tinted_.assign(std::move(showingThrough), BatchList::Order::AsGiven);
+    tinted_.draw(Primitive::Triangles, 1, true);
+    glDisable(GL_STENCIL_TEST);
 }
 
 void ModelPainter::useFaces(FacePass pass) const {

@@ -18,6 +18,9 @@ public:
     // Over the last painted view, whose depths the bound target must hold.
     void tint(const ModelView& view, std::span<const Highlight> highlights);
 
+    // Of the last paint().
+    Mat4 worldToClip() const { return projection_ * toEye_; }
+
 private:
     enum class FacePass : uint8_t { Opaque, Translucent, Tint };
 

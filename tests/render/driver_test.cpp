@@ -217,6 +217,24 @@ private slots:
         QCOMPARE(driver_->modelPaints(), paints + 1);
     }
 
+    void aHiddenHighlightIsFaint() {
+        Frame frame = frameOf(cubeScene(), "hidden-line");
+        const auto edgeThrough = [&](const Vec3& middle) {
+            const Geometry& cube = *(*frame.model.snapshot)[1].geometry;
+            const auto found = std::ranges::find(cube.lines.edges, middle, [&](const Edge& edge) {
+                return cube.absolute((cube.lines.points[edge.points.first] + cube.lines.points[edge.points.end() - 1]) /
+                                     2.0F);
+            });
+            return Highlight{1, {ElementKind::Edge, static_cast<uint32_t>(found - cube.lines.edges.begin())}, kBlue};
+        };
+        constexpr Vec3 kInSight{0, -1, 1};
+        constexpr Vec3 kBehind{0, 1, -1};
+        frame.highlights = {edgeThrough(kInSight), edgeThrough(kBehind)};
+        const Shot shot = shoot(frame);
+        QVERIFY(shot.at(kInSight) == kBlue);
+        QVERIFY(shot.at(kBehind).r > 180 && shot.at(kBehind).r < 230);
+    }
+
     void aScaledDisplayGetsMorePixelsOfTheSamePicture() {
         Frame frame = frameOf(cubeScene(), "hidden-line");
         frame.model.pixelRatio = 1.5;
