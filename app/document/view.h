@@ -33,7 +33,7 @@ public:
 
     // Where the camera is, or will be when it has stopped gliding.
     const Camera& goal() const { return goal_; }
-    bool isMoving() const { return restTimer_.isActive(); }
+    bool isMoving() const { return restTimer_.isActive() || flight_.state() == QAbstractAnimation::Running; }
 
     // Takes over another view's camera, up axis and style.
     void adoptViewpoint(const View& other);

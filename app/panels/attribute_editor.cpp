@@ -5,7 +5,9 @@
 #include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QToolButton>
+#include <QWheelEvent>
 
 #include "app/document/occurrence_edits.h"
 #include "app/document/qt_values.h"
@@ -19,12 +21,34 @@ double displayScale(Attribute attribute) {
     return attribute == Attribute::Opacity ? 100 : 1;
 }
 
+// Without the focus it leaves the wheel to the panel, so that scrolling past it edits nothing.
+class NumberField : public QDoubleSpinBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        event->ignore();
+        if (hasFocus()) QDoubleSpinBox::wheelEvent(event);
+    }
+};
+
+QPixmap swatchOf(const QColor& color, const QToolButton& button) {
+    QPixmap swatch(button.iconSize() * button.devicePixelRatio());
+    swatch.setDevicePixelRatio(button.devicePixelRatio());
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(button.palette().color(QPalette::PlaceholderText));
+    painter.setBrush(color);
+    painter.drawRoundedRect(QRectF({0.5, 0.5}, button.iconSize() - QSize(1, 1)), 3, 3);
+    return swatch;
+}
+
 }  // namespace
 
 AttributeEditor::AttributeEditor(Document& document) : document_(document) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(2);
+    grid->setHorizontalSpacing(10);
     grid->setColumnStretch(2, 1);
     for (const AttributeInfo& info : kAttributes) {
         const Row row{info.attribute, makeEditor(info), new QLabel, new QToolButton};
@@ -34,6 +58,7 @@ AttributeEditor::AttributeEditor(Document& document) : document_(document) {
         row.editor->setAccessibleName(title->text());
         row.origin->setObjectName(toQString(info.name) + "_origin");
         row.origin->setProperty("quiet", true);
+        row.reset->setObjectName(toQString(info.name) + "_reset");
         row.reset->setIcon(themedIcon("undo"));
         row.reset->setToolTip(tr("Back to the file's value"));
         row.reset->setAccessibleName(tr("Reset %1").arg(title->text()));
@@ -66,7 +91,9 @@ QWidget* AttributeEditor::makeEditor(const AttributeInfo& info) {
     }
     if (std::holds_alternative<double>(info.fallback)) {
         const bool isPercent = attribute == Attribute::Opacity;
-        auto* box = new QDoubleSpinBox;
+        auto* box = new NumberField;
+        box->setFocusPolicy(Qt::StrongFocus);
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
         box->setKeyboardTracking(false);
         box->setDecimals(isPercent ? 0 : 1);
         box->setRange(isPercent ? 0 : 0.5, isPercent ? 100 : 16);
@@ -74,9 +101,12 @@ QWidget* AttributeEditor::makeEditor(const AttributeInfo& info) {
         box->setSuffix(isPercent ? tr(" %") : tr(" px"));
         connect(box, &QDoubleSpinBox::valueChanged, this,
                 [this, attribute](double value) { commit(attribute, value / displayScale(attribute)); });
+        // The field would otherwise keep the keys, and take Ctrl+Z for its own text.
+        connect(box, &QDoubleSpinBox::editingFinished, box, &QWidget::clearFocus);
         return box;
     }
     auto* button = new QToolButton;
+    button->setProperty("swatch", true);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(button, &QToolButton::clicked, this, [this, button, attribute] {
         const QColor color = QColorDialog::getColor(QColor(button->text()), this, titleOf(attribute));
@@ -95,9 +125,7 @@ void AttributeEditor::showValue(const Row& row, const Value& value) {
     if (auto* box = qobject_cast<QDoubleSpinBox*>(row.editor))
         box->setValue(std::get<double>(value) * displayScale(row.attribute));
     if (auto* button = qobject_cast<QToolButton*>(row.editor)) {
-        QPixmap swatch(button->iconSize() * devicePixelRatio());
-        swatch.fill(toQColor(std::get<Color>(value)));
-        button->setIcon(swatch);
+        button->setIcon(swatchOf(toQColor(std::get<Color>(value)), *button));
         button->setText(toQColor(std::get<Color>(value)).name());
     }
 }

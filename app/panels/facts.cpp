@@ -128,24 +128,35 @@ public:
             section.facts.push_back(
                 {tr("Parts"), tr("%L1 placed, %L2 distinct").arg(census.instances).arg(census.parts)});
         section.facts.push_back({tr("Faces"), QLocale().toString(static_cast<qulonglong>(census.faces))});
+        if (census.unmeshedFaces > 0) section.facts.push_back({tr("Not meshed"), tr("%L1").arg(census.unmeshedFaces)});
         section.facts.push_back({tr("Triangles"), QLocale().toString(static_cast<qulonglong>(census.triangles))});
         return section;
     }
 
     static FactSection ofProperties(const Document& document, uint32_t index) {
-        FactSection section{tr("Properties"), {}};
+        FactSection section{index == 0 ? tr("File") : tr("Properties"), {}};
         const Scene& scene = document.scene();
-        for (bool isBody = true; isBody && index != kNoIndex;) {
+        for (bool isBody = true; isBody;) {
             const Item& item = (*document.snapshot())[index];
             const Segment& step = scene[item.segment];
             Properties properties = scene.content(item.segment).properties;
             if (step.isInclude()) properties.insert(properties.end(), step.properties.begin(), step.properties.end());
             for (const Property& property : properties)
                 section.facts.push_back({toQString(property.name), toQString(property.value)});
-            isBody = item.role == Role::Body;
+            isBody = item.role == Role::Body && item.depth > 1;
             index = item.parent;
         }
         return section;
+    }
+
+    static QString summary(const Document& document, const Item& item, Element element) {
+        const FactSection section = ofElement(item, element);
+        QStringList parts{toQString(document.scene().displayName(item.segment)), section.title};
+        for (const Fact& fact : section.facts) {
+            if (fact.label == tr("Radius")) parts.append(tr("R %1").arg(fact.value));
+        }
+        parts.removeAll(QString());
+        return parts.join("  ·  ").replace('\n', ' ');
     }
 
     static QString ofSize(const Box& bounds) {
@@ -167,6 +178,10 @@ FactSection occurrenceFacts(const Document& document, uint32_t item) {
 
 FactSection propertyFacts(const Document& document, uint32_t item) {
     return Facts::ofProperties(document, item);
+}
+
+QString summarize(const Document& document, uint32_t item, Element element) {
+    return Facts::summary(document, (*document.snapshot())[item], element);
 }
 
 QString describeSize(const Box& bounds) {

@@ -23,8 +23,11 @@ FactSection elementFacts(const Item& item, Element element);
 // Path, placement and contents. Item 0 is the model as a whole.
 FactSection occurrenceFacts(const Document& document, uint32_t item);
 
-// Its own, and for a body also its part's.
+// Its own, and for a body also its part's. Those of item 0 are the file's, such as its author.
 FactSection propertyFacts(const Document& document, uint32_t item);
+
+// One line about an element: its owner's name, its form, and its radius if it has one.
+QString summarize(const Document& document, uint32_t item, Element element);
 
 // The size comes from triangles, and is marked as approximate.
 QString describeSize(const Box& bounds);

@@ -55,8 +55,12 @@ void Inspector::refresh() {
         sections.push_back(occurrenceFacts(document_, index));
         if (!size_.isEmpty()) sections.back().facts.push_back({tr("Size"), size_});
     }
-    if (FactSection properties = propertyFacts(document_, index); !properties.facts.empty())
-        sections.push_back(std::move(properties));
+    const auto addProperties = [&](uint32_t owner) {
+        if (FactSection section = propertyFacts(document_, owner); !section.facts.empty())
+            sections.push_back(std::move(section));
+    };
+    addProperties(index);
+    if (item.depth == 1 && selection.back().element.kind == ElementKind::Whole) addProperties(0);
     showFacts(sections);
     attributes_->refresh();
     attributes_->setVisible(!selection.empty());

@@ -5,11 +5,12 @@
 
 #include "app/document/occurrence_edits.h"
 #include "app/document/qt_values.h"
+#include "app/window/theme.h"
 
 namespace trammel {
 
-TreeModel::TreeModel(Document& document, std::array<QIcon, 3> icons, QObject* parent)
-    : QAbstractItemModel(parent), document_(document), icons_(std::move(icons)), snapshot_(document.snapshot()) {
+TreeModel::TreeModel(Document& document, QObject* parent)
+    : QAbstractItemModel(parent), document_(document), snapshot_(document.snapshot()) {
     connect(&document, &Document::sceneChanged, this, &TreeModel::follow);
 }
 
@@ -25,17 +26,16 @@ void TreeModel::follow() {
     emit looksChanged();
 }
 
-std::vector<uint32_t> TreeModel::setFilter(const QString& words) {
+void TreeModel::setFilter(const QString& words) {
     beginResetModel();
     words_ = words.simplified().split(' ', Qt::SkipEmptyParts);
-    std::vector<uint32_t> found = applyFilter();
+    applyFilter();
     endResetModel();
-    return found;
 }
 
 bool TreeModel::matches(SegmentId id) const {
     const Scene& scene = document_.scene();
-    std::string text = scene[id].name + '\n' + scene.content(id).name;
+    std::string text = id == Scene::kModel ? "" : scene[id].name + '\n' + scene.content(id).name;
     for (const Segment* segment : {&scene[id], &scene.content(id)}) {
         for (const Property& property : segment->properties) text += '\n' + property.value;
     }
@@ -43,10 +43,10 @@ bool TreeModel::matches(SegmentId id) const {
     return std::ranges::all_of(words_, [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
 }
 
-std::vector<uint32_t> TreeModel::applyFilter() {
+void TreeModel::applyFilter() {
     rows_.clear();
     kept_.assign(words_.empty() ? 0 : snapshot_->size(), false);
-    std::vector<uint32_t> found;
+    found_.clear();
     std::vector<std::optional<bool>> verdicts(kept_.empty() ? 0 : document_.scene().idLimit());
     uint32_t keepUpTo = 0;
     for (uint32_t i = 1; i < kept_.size(); ++i) {
@@ -54,14 +54,17 @@ std::vector<uint32_t> TreeModel::applyFilter() {
         std::optional<bool>& verdict = verdicts[static_cast<size_t>(item.segment)];
         if (!verdict) verdict = matches(item.segment);
         if (*verdict) {
-            found.push_back(i);
+            found_.push_back(i);
             keepUpTo = std::max(keepUpTo, item.end);
             for (uint32_t above = item.parent; above != kNoIndex && !kept_[above]; above = (*snapshot_)[above].parent)
                 kept_[above] = true;
         }
         kept_[i] = i < keepUpTo;
     }
-    return found;
+    if (found_.empty() && !words_.empty() && matches(Scene::kModel)) {
+        found_ = snapshot_->childrenOf(0);
+        kept_.clear();
+    }
 }
 
 const std::vector<uint32_t>& TreeModel::rowsOf(uint32_t item) const {
@@ -105,6 +108,20 @@ Qt::CheckState TreeModel::checkStateOf(uint32_t item) const {
     return below[0] == 0 ? Qt::Checked : below[1] == 0 ? Qt::Unchecked : Qt::PartiallyChecked;
 }
 
+// A part or body takes the colour of its first face.
+QIcon TreeModel::iconOf(uint32_t item) const {
+    const Role role = (*snapshot_)[item].role;
+    if (role == Role::Assembly) return themedIcon("assembly");
+    const uint32_t end = (*snapshot_)[item].end;
+    while (item + 1 < end && !(*snapshot_)[item].geometry) ++item;
+    const Item& body = (*snapshot_)[item];
+    Color color = body.look->color(Attribute::Color);
+    if (body.geometry && !body.geometry->shell.faces.empty() && !body.look->beatsFaces(Attribute::Color)) {
+        if (const Color own = body.geometry->shell.faces.front().color; own.isSet()) color = own;
+    }
+    return themedIcon(role == Role::Part ? "part" : "body", toQColor(color));
+}
+
 QVariant TreeModel::data(const QModelIndex& index, int role) const {
     const Item& item = (*snapshot_)[itemOf(index)];
     const auto name = [&] { return toQString(document_.scene().displayName(item.segment)); };
@@ -114,7 +131,7 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const {
         case Qt::ToolTipRole:
             return plainToolTip(name());
         case Qt::DecorationRole:
-            return icons_[static_cast<size_t>(item.role)];
+            return iconOf(itemOf(index));
         case Qt::CheckStateRole:
             return checkStateOf(itemOf(index));
         case Qt::ForegroundRole:

@@ -13,11 +13,12 @@ class TreeModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    // An icon for each Role.
-    TreeModel(Document& document, std::array<QIcon, 3> icons, QObject* parent);
+    TreeModel(Document& document, QObject* parent);
 
-    // Keeps the rows whose name or properties hold every word, with all above and below them. Returns the matches.
-    std::vector<uint32_t> setFilter(const QString& words);
+    // Keeps the rows whose name or properties hold every word, with all above and below them. If there are
+    // none, the file's own properties are searched, and stand for the top rows.
+    void setFilter(const QString& words);
+    const std::vector<uint32_t>& found() const { return found_; }
 
     static uint32_t itemOf(const QModelIndex& index) {
         return index.isValid() ? static_cast<uint32_t>(index.internalId()) : 0;
@@ -40,15 +41,16 @@ signals:
 
 private:
     void follow();
-    std::vector<uint32_t> applyFilter();
+    void applyFilter();
     bool matches(SegmentId id) const;
     const std::vector<uint32_t>& rowsOf(uint32_t item) const;
+    QIcon iconOf(uint32_t item) const;
     Qt::CheckState checkStateOf(uint32_t item) const;
 
     Document& document_;
-    std::array<QIcon, 3> icons_;
     SnapshotPtr snapshot_;
     QStringList words_;
+    std::vector<uint32_t> found_;
     std::vector<bool> kept_;  // by item; empty without a filter
     mutable std::unordered_map<uint32_t, std::vector<uint32_t>> rows_;
     mutable std::vector<glm::uvec2> leavesBefore_;  // hidden and visible ones, for each item and one more

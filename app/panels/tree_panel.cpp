@@ -1,5 +1,6 @@
 #include "app/panels/tree_panel.h"
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -18,7 +19,7 @@ constexpr size_t kMostRowsToReveal = 200;
 
 TreePanel::TreePanel(View& view)
     : document_(view.document()),
-      model_(new TreeModel(document_, {themedIcon("assembly"), themedIcon("part"), themedIcon("body")}, this)),
+      model_(new TreeModel(document_, this)),
       search_(new QLineEdit),
       matchCount_(new QLabel),
       tree_(new QTreeView) {
@@ -27,6 +28,7 @@ TreePanel::TreePanel(View& view)
     search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
     search_->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    search_->installEventFilter(this);
     matchCount_->setProperty("quiet", true);
     matchCount_->hide();
     tree_->setAccessibleName(tr("Model tree"));
@@ -42,17 +44,19 @@ TreePanel::TreePanel(View& view)
     layout->setContentsMargins(8, 8, 4, 0);
     for (QWidget* widget : std::array<QWidget*, 3>{search_, matchCount_, tree_}) layout->addWidget(widget);
 
-    connect(search_, &QLineEdit::textChanged, this, &TreePanel::search);
+    connect(search_, &QLineEdit::textChanged, model_, &TreeModel::setFilter);
     connect(search_, &QLineEdit::returnPressed, this, [this] {
         Selection selection;
-        for (const uint32_t item : matches_) selection.push_back({document_.snapshot()->pathOf(item)});
+        for (const uint32_t item : model_->found()) selection.push_back({document_.snapshot()->pathOf(item)});
         document_.select(std::move(selection));
         tree_->setFocus();
     });
     connect(model_, &TreeModel::looksChanged, tree_->viewport(), qOverload<>(&QWidget::update));
-    connect(model_, &TreeModel::modelReset, this, &TreePanel::expandTop);
+    connect(model_, &TreeModel::modelReset, this, &TreePanel::arrangeRows);
     connect(&document_, &Document::selectionChanged, this, &TreePanel::showSelection);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TreePanel::takeSelection);
+    // The row of a picked face is selected already; a click on it means the whole.
+    connect(tree_, &QTreeView::clicked, this, &TreePanel::takeSelection);
     connect(tree_, &QTreeView::doubleClicked, &view,
             [&view](const QModelIndex& index) { view.fit(std::array{TreeModel::itemOf(index)}); });
     connect(tree_, &QWidget::customContextMenuRequested, this,
@@ -64,18 +68,25 @@ void TreePanel::focusSearch() {
     search_->selectAll();
 }
 
-void TreePanel::search(const QString& words) {
-    matches_ = model_->setFilter(words);
-    for (size_t i = 0; i < std::min(matches_.size(), kMostRowsToReveal); ++i) reveal(model_->indexOf(matches_[i]));
-    matchCount_->setText(matches_.empty() ? tr("Nothing matches")
-                                          : tr("%L1 found  ·  Enter selects them").arg(matches_.size()));
-    matchCount_->setVisible(!words.trimmed().isEmpty());
-    showSelection();
+// In the search field, Escape clears the words before it does anything else, and Down goes to the rows.
+bool TreePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Down && (key != Qt::Key_Escape || search_->text().isEmpty())) return false;
+    event->accept();
+    if (event->type() == QEvent::KeyPress) key == Qt::Key_Down ? tree_->setFocus() : search_->clear();
+    return true;
 }
 
-// Opens the rows down to the first one that offers a choice.
-void TreePanel::expandTop() {
+// Opens the rows down to the first one that offers a choice, and down to what was found or is selected.
+void TreePanel::arrangeRows() {
     for (QModelIndex index; model_->rowCount(index) == 1; tree_->expand(index)) index = model_->index(0, 0, index);
+    const std::vector<uint32_t>& found = model_->found();
+    for (size_t i = 0; i < std::min(found.size(), kMostRowsToReveal); ++i) reveal(model_->indexOf(found[i]));
+    matchCount_->setText(found.empty() ? tr("Nothing matches")
+                                       : tr("%L1 found  ·  Enter selects them").arg(found.size()));
+    matchCount_->setVisible(!search_->text().trimmed().isEmpty());
+    showSelection();
 }
 
 void TreePanel::reveal(const QModelIndex& index) {

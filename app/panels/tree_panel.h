@@ -24,9 +24,11 @@ public:
 signals:
     void contextMenuWanted(const QPoint& globalPosition);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    void search(const QString& words);
-    void expandTop();
+    void arrangeRows();
     void reveal(const QModelIndex& index);
     void showSelection();
     void takeSelection();
@@ -36,7 +38,6 @@ private:
     QLineEdit* search_;
     QLabel* matchCount_;
     QTreeView* tree_;
-    std::vector<uint32_t> matches_;
     bool synchronizing_ = false;
 };
 

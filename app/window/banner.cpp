@@ -24,20 +24,18 @@ Banner::Banner(const char* kind) : text_(plainLabel({})), more_(new QPushButton)
     symbol->setIcon(themedIcon("warning"));
     symbol->setAttribute(Qt::WA_TransparentForMouseEvents);
     symbol->setFocusPolicy(Qt::NoFocus);
-    auto* dismiss = new QToolButton;
-    dismiss->setIcon(themedIcon("close"));
-    dismiss->setToolTip(tr("Dismiss"));
-    dismiss->setAccessibleName(dismiss->toolTip());
+    auto* closer = new QToolButton;
+    closer->setObjectName("dismiss");
+    closer->setIcon(themedIcon("close"));
+    closer->setToolTip(tr("Dismiss"));
+    closer->setAccessibleName(closer->toolTip());
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 4);
     layout->addWidget(symbol);
     layout->addWidget(text_, 1);
     layout->addWidget(more_);
-    layout->addWidget(dismiss);
-    connect(dismiss, &QToolButton::clicked, this, [this] {
-        sentences_.clear();
-        hide();
-    });
+    layout->addWidget(closer);
+    connect(closer, &QToolButton::clicked, this, &Banner::dismiss);
     connect(more_, &QPushButton::clicked, this, [this] {
         auto* list = new QPlainTextEdit(sentences_.join("\n\n"), this);
         list->setWindowFlag(Qt::Dialog);
@@ -56,6 +54,18 @@ void Banner::add(const QString& sentence) {
     more_->setText(tr("Show All %L1").arg(sentences_.size()));
     more_->setVisible(sentences_.size() > kSentencesShown);
     show();
+}
+
+void Banner::dismiss() {
+    sentences_.clear();
+    hide();
+}
+
+void Banner::offer(const QString& title, const std::function<void()>& remedy) {
+    auto* button = new QPushButton(title);
+    button->setObjectName("remedy");
+    connect(button, &QPushButton::clicked, this, remedy);
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(more_), button);
 }
 
 }  // namespace trammel

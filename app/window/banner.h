@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QFrame>
+#include <functional>
 
 class QLabel;
 class QPushButton;
@@ -16,6 +17,10 @@ public:
     explicit Banner(const char* kind);
 
     void add(const QString& sentence);
+    void dismiss();
+
+    // Adds a button that may put the matter right.
+    void offer(const QString& title, const std::function<void()>& remedy);
 
 private:
     QStringList sentences_;

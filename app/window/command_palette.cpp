@@ -9,6 +9,12 @@
 #include <QVBoxLayout>
 
 namespace trammel {
+namespace {
+
+constexpr int kWidth = 520;
+constexpr int kMostRows = 12;
+
+}  // namespace
 
 CommandPalette::CommandPalette(QList<QAction*> actions, QWidget* window)
     : QFrame(window, Qt::Popup), actions_(std::move(actions)), field_(new QLineEdit), list_(new QTreeWidget) {
@@ -32,7 +38,6 @@ CommandPalette::CommandPalette(QList<QAction*> actions, QWidget* window)
     connect(field_, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
     connect(list_, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
     filter({});
-    resize(520, 380);
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 90)));
     show();
     field_->setFocus();
@@ -56,6 +61,10 @@ void CommandPalette::filter(const QString& words) {
             name.startsWith(words, Qt::CaseInsensitive) ? startingWithIt++ : list_->topLevelItemCount(), row);
     }
     list_->setCurrentItem(list_->topLevelItem(0));
+    list_->setVisible(list_->topLevelItemCount() > 0);
+    list_->setFixedHeight(std::min(list_->topLevelItemCount(), kMostRows) * std::max(list_->sizeHintForRow(0), 0));
+    layout()->activate();
+    resize(kWidth, layout()->sizeHint().height());
 }
 
 void CommandPalette::runCurrent() {

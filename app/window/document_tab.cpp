@@ -12,6 +12,7 @@
 #include "app/window/banner.h"
 #include "app/window/theme.h"
 #include "app/window/viewport.h"
+#include "core/system/text_encoding.h"
 
 namespace trammel {
 
@@ -44,7 +45,10 @@ DocumentTab::DocumentTab(WorkerRequest request)
     connect(tree_, &TreePanel::contextMenuWanted, this, &DocumentTab::contextMenuWanted);
     connect(viewport_, &Viewport::cannotDraw, warnings, &Banner::add, Qt::QueuedConnection);
     connect(&document_, &Document::loadFinished, warnings, [this, warnings] {
-        for (const std::string& warning : document_.report().warnings) warnings->add(toQString(warning));
+        for (const std::string& warning : document_.report().warnings) {
+            warnings->add(toQString(warning));
+            if (warning == kEncodingWarning) warnings->offer(tr("Choose Encoding…"), [this] { emit encodingWanted(); });
+        }
     });
 }
 

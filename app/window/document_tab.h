@@ -29,6 +29,7 @@ public:
 
 signals:
     void cancelWanted();
+    void encodingWanted();
     void contextMenuWanted(const QPoint& globalPosition);
 
 private:

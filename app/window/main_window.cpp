@@ -18,6 +18,7 @@
 
 #include "app/document/qt_values.h"
 #include "app/document/settings.h"
+#include "app/panels/facts.h"
 #include "app/window/banner.h"
 #include "app/window/command_palette.h"
 #include "app/window/document_tab.h"
@@ -49,12 +50,14 @@ MainWindow::MainWindow()
       errors_(new Banner("error")),
       pages_(new QStackedWidget),
       tabs_(new QTabWidget),
-      hint_(new QLabel) {
+      hint_(new QLabel),
+      hovered_(plainLabel({})) {
     setWindowIcon(themedIcon("trammel"));
     setAcceptDrops(true);
     tabs_->setDocumentMode(true);
     tabs_->setMovable(true);
     tabs_->tabBar()->setDrawBase(false);
+    tabs_->tabBar()->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
     auto* start = new StartPage(commands_.action("file.open"), commands_.action("file.sample"));
     pages_->addWidget(start);
     pages_->addWidget(tabs_);
@@ -69,6 +72,9 @@ MainWindow::MainWindow()
     (new QOpenGLWidget(central))->hide();
     hint_->setProperty("quiet", true);
     statusBar()->addWidget(hint_);
+    hovered_->setWordWrap(false);
+    hovered_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    statusBar()->addWidget(hovered_, 1);
     statusBar()->setSizeGripEnabled(false);
     addRecentMenu();
 
@@ -115,8 +121,16 @@ void MainWindow::refresh() {
     DocumentTab* tab = currentTab();
     pages_->setCurrentIndex(tab != nullptr ? 1 : 0);
     setWindowTitle(tab != nullptr ? tr("%1 — Trammel").arg(tab->document().title()) : tr("Trammel"));
-    hint_->setText(tab != nullptr ? tab->processes().hint() : QString());
+    refreshStatus();
     commands_.refresh();
+}
+
+void MainWindow::refreshStatus() {
+    DocumentTab* tab = currentTab();
+    const bool hovering = tab != nullptr && tab->view().hover();
+    hint_->setText(tab != nullptr ? tab->processes().hint() : QString());
+    hovered_->setText(hovering ? summarize(tab->document(), tab->view().hover()->item, tab->view().hover()->element)
+                               : QString());
 }
 
 void MainWindow::open(const QStringList& files) {
@@ -142,6 +156,7 @@ void MainWindow::reopen(const QString& encoding) {
 }
 
 DocumentTab* MainWindow::addTab(const QString& file, const QString& encoding, int position) {
+    errors_->dismiss();
     auto* tab = new DocumentTab(
         {QFile::encodeName(file).toStdString(), toleranceOf(settings::kQuality.get()), encoding.toStdString()});
     Document& document = tab->document();
@@ -155,6 +170,7 @@ DocumentTab* MainWindow::addTab(const QString& file, const QString& encoding, in
 
     connect(closer, &QToolButton::clicked, tab, [this, tab] { closeTab(tab); });
     connect(tab, &DocumentTab::cancelWanted, this, [this, tab] { closeTab(tab); });
+    connect(tab, &DocumentTab::encodingWanted, commands_.action("file.encoding"), &QAction::trigger);
     connect(tab, &DocumentTab::contextMenuWanted, &commands_, &CommandActions::showContextMenu);
     connect(&document, &Document::loadFinished, this, [file] { settings::noteRecentFile(file); });
     connect(&document, &Document::loadFailed, this, [this, tab](const QString& sentence) {
@@ -165,9 +181,8 @@ DocumentTab* MainWindow::addTab(const QString& file, const QString& encoding, in
     connect(&document.undoStack(), &QUndoStack::indexChanged, tab, [this] { refresh(); }, Qt::QueuedConnection);
     connect(&document, &Document::sceneChanged, this, &MainWindow::refresh);
     connect(&tab->view(), &View::optionsChanged, this, &MainWindow::refresh);
-    connect(&tab->processes(), &ProcessStack::changed, this, [this] {
-        if (currentTab() != nullptr) hint_->setText(currentTab()->processes().hint());
-    });
+    connect(&tab->processes(), &ProcessStack::changed, this, &MainWindow::refreshStatus);
+    connect(&tab->view(), &View::changed, this, &MainWindow::refreshStatus);
     return tab;
 }
 

@@ -48,12 +48,14 @@ private:
     void closeTab(DocumentTab* tab);
     void addRecentMenu();
     void refresh();
+    void refreshStatus();
 
     CommandActions commands_;
     Banner* errors_;
     QStackedWidget* pages_;
     QTabWidget* tabs_;
     QLabel* hint_;
+    QLabel* hovered_;
     bool showsPanels_ = true;
 };
 

@@ -42,6 +42,7 @@ std::vector<Swatch> swatches() {
         {"hover", "#e4e9f0", "#363d48", {}},
         {"chosen", "#cfe0fc", "#2c4a78", {QPalette::Highlight}},
         {"accent", "#1a66e0", "#5b9bff", {QPalette::Link}},
+        {"tick", "#5f7391", "#56698a", {}},
         {"warning", "#fff3cd", "#51431b", {}},
         {"error", "#fde0de", "#5a2a29", {}},
     };
@@ -59,15 +60,15 @@ QByteArray resource(const QString& name) {
 
 class ThemedIconEngine : public QIconEngine {
 public:
-    explicit ThemedIconEngine(QByteArray svg) : svg_(std::move(svg)) {}
+    ThemedIconEngine(QByteArray svg, const QColor& accent) : svg_(std::move(svg)), accent_(accent) {}
 
-    QIconEngine* clone() const override { return new ThemedIconEngine(svg_); }
+    QIconEngine* clone() const override { return new ThemedIconEngine(svg_, accent_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
         const QPalette palette = QApplication::palette();
         QByteArray svg = svg_;
         svg.replace("currentColor", palette.color(QPalette::Text).name().toLatin1());
-        svg.replace("#1a66e0", palette.color(QPalette::Link).name().toLatin1());
+        svg.replace("#1a66e0", (accent_.isValid() ? accent_ : palette.color(QPalette::Link)).name().toLatin1());
         painter->save();
         painter->setOpacity(mode == QIcon::Disabled ? 0.3 : 0.9);
         QSvgRenderer(svg).render(painter, rect);
@@ -84,6 +85,7 @@ public:
 
 private:
     QByteArray svg_;
+    QColor accent_;
 };
 
 }  // namespace
@@ -117,8 +119,8 @@ const Background& preferredBackground() {
     return named(kBackgrounds, choice != "theme" ? choice : isDark(QApplication::palette()) ? "dark" : "light");
 }
 
-QIcon themedIcon(const QString& name) {
-    return name.isEmpty() ? QIcon() : QIcon(new ThemedIconEngine(resource("icons/" + name + ".svg")));
+QIcon themedIcon(const QString& name, const QColor& accent) {
+    return name.isEmpty() ? QIcon() : QIcon(new ThemedIconEngine(resource("icons/" + name + ".svg"), accent));
 }
 
 QLabel* plainLabel(const QString& text, const char* styleProperty) {

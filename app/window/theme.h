@@ -15,8 +15,8 @@ void applyTheme();
 // The background of the settings, which by default goes with the theme.
 const Background& preferredBackground();
 
-// resources/icons/NAME.svg, drawn in the text colour of the moment.
-QIcon themedIcon(const QString& name);
+// resources/icons/NAME.svg, drawn in the text colour of the moment. Its blue becomes `accent`, or else the theme's.
+QIcon themedIcon(const QString& name, const QColor& accent = {});
 
 // A wrapping label that never reads its text as markup. The style sheet knows "title", "heading" and "quiet".
 QLabel* plainLabel(const QString& text, const char* styleProperty = nullptr);

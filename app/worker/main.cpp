@@ -22,7 +22,7 @@ public:
 
     SegmentNumber addSegment(SegmentPacket segment) override {
         decode(segment.name);
-        for (Property& property : segment.properties) decode(property.value);
+        decode(segment.properties);
         const std::lock_guard lock(mutex_);
         appendRecord(segments_, std::move(segment));
         return nextSegment_++;
@@ -30,7 +30,13 @@ public:
 
     void send(const Packet& packet) override {
         std::string record;
-        appendRecord(record, packet);
+        if (const auto* model = std::get_if<ModelPacket>(&packet)) {
+            ModelPacket decoded = *model;
+            decode(decoded.properties);
+            appendRecord(record, std::move(decoded));
+        } else {
+            appendRecord(record, packet);
+        }
         const std::lock_guard lock(mutex_);
         flushSegments();
         write(record);
@@ -53,7 +59,14 @@ private:
         if (isUtf8(text)) return;
         text = toUtf8(text, encoding_.empty() ? "WINDOWS-1252" : encoding_);
         if (!encoding_.empty() || warnedOfNames_.exchange(true)) return;
-        warn("Some names are not UTF-8, and were read as Windows-1252. If they look wrong, choose their encoding.");
+        warn(kEncodingWarning);
+    }
+
+    void decode(Properties& properties) {
+        for (Property& property : properties) {
+            decode(property.name);
+            decode(property.value);
+        }
     }
 
     void write(std::string_view records) {

@@ -6,6 +6,10 @@
 
 namespace trammel {
 
+// The window knows this warning, and offers the choice beside it.
+inline constexpr const char* kEncodingWarning =
+    "Some names are not UTF-8, and were read as Windows-1252. If they look wrong, choose their encoding.";
+
 bool isUtf8(std::string_view text);
 bool isKnownEncoding(const std::string& encoding);
 
