@@ -24,7 +24,11 @@ public:
         }
         Geometry geometry{.points = {{Vec3f(0)}}};
         if (fault == "nonsense") geometry.shell.triangles = {{0, 1, 2}};
-        if (fault == "unmeshed") geometry.shell.faces = {{.source = 42}};
+        if (fault == "unmeshed") {
+            geometry.shell.faces = {{.source = 42}};
+            const std::vector<Vec3f> border{{0, 0, 0}, {10, 0, 0}, {0, 10, 0}, {0, 0, 0}};
+            addCurve(geometry.lines, border).leftFace = 0;
+        }
         if (fault != "nothing") sink.send(GeometryPacket{part, geometry});
         return {};
     }

@@ -1,0 +1,9 @@
+add_library(trammel_test_user STATIC user.cpp)
+trammel_expose(trammel_test_user tests/app/window)
+target_link_libraries(trammel_test_user PUBLIC trammel_window trammel_test_support Qt6::Test)
+target_compile_definitions(trammel_test_user PRIVATE FAULTY_PLUGIN_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/../loading/plugins")
+
+foreach(subject opening panels view)
+    trammel_add_test(window_${subject}_test SOURCES ${subject}_test.cpp LIBRARIES trammel_test_user DISPLAY)
+    add_dependencies(window_${subject}_test trammel-worker trammel_plugin_assimp trammel_plugin_faulty)
+endforeach()
