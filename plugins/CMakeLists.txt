@@ -1,2 +1,3 @@
 add_subdirectory(assimp)
 add_subdirectory(occt)
+add_subdirectory(step)

@@ -57,7 +57,7 @@ private:
     // Few formats say how their names are encoded, so plugins may pass them on as they are.
     void decode(std::string& text) {
         if (isUtf8(text)) return;
-        text = toUtf8(text, encoding_.empty() ? "WINDOWS-1252" : encoding_);
+        text = toUtf8(text, encoding_.empty() ? kGuessedEncoding : encoding_);
         if (!encoding_.empty() || warnedOfNames_.exchange(true)) return;
         warn(kEncodingWarning);
     }

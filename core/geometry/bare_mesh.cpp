@@ -123,6 +123,7 @@ private:
 
     bool isSmooth(uint32_t s, uint32_t t) const {
         if (!mesh_.triangleColors.empty() && mesh_.triangleColors[s] != mesh_.triangleColors[t]) return false;
+        if (!mesh_.triangleSources.empty() && mesh_.triangleSources[s] != mesh_.triangleSources[t]) return false;
         return areaNormals_[s] != Vec3f(0) && areaNormals_[t] != Vec3f(0) && cosine(s, t) >= smoothCosine_;
     }
 
@@ -152,7 +153,8 @@ private:
             const bool opensFace = region == t && (t == 0 || areaNormals_[t] != Vec3f(0));
             faceOf_[t] = opensFace ? static_cast<uint32_t>(faces.size()) : faceOf_[region == t ? t - 1 : region];
             if (opensFace)
-                faces.push_back({.color = mesh_.triangleColors.empty() ? kNoColor : mesh_.triangleColors[t]});
+                faces.push_back({.color = mesh_.triangleColors.empty() ? kNoColor : mesh_.triangleColors[t],
+                                 .source = mesh_.triangleSources.empty() ? 0 : mesh_.triangleSources[t]});
             ++faces[faceOf_[t]].triangles.count;
         }
         for (size_t f = 1; f < faces.size(); ++f) faces[f].triangles.first = faces[f - 1].triangles.end();

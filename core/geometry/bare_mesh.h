@@ -11,7 +11,8 @@ struct BareMesh {
     std::vector<Vec3f> normals;    // the author's, one for each position; none to have them computed
     std::vector<Color> colors;     // none, or one for each position
     std::vector<Triangle> triangles;
-    std::vector<Color> triangleColors;  // none, or one for each triangle; a change of colour ends a face
+    std::vector<Color> triangleColors;          // none, or one for each triangle; a change of colour ends a face
+    std::vector<SourceNumber> triangleSources;  // likewise, for a file that names its faces
 };
 
 // Cuts a polygon of the mesh's positions into triangles, ear by ear, so that a concave one keeps its outline.

@@ -40,6 +40,10 @@ struct Property {
 
 using Properties = std::vector<Property>;
 
+// Properties that tools understand. A density is a number with a decimal point, and then " g/cm³".
+inline constexpr const char* kMaterialProperty = "Material";
+inline constexpr const char* kDensityProperty = "Density";
+
 // With a target, this is an include: it places the target here, its attributes override the target's for this
 // occurrence, and it has no geometry, style or children of its own.
 struct Segment {

@@ -6,6 +6,8 @@
 
 namespace trammel {
 
+inline constexpr const char* kGuessedEncoding = "WINDOWS-1252";
+
 // The window knows this warning, and offers the choice beside it.
 inline constexpr const char* kEncodingWarning =
     "Some names are not UTF-8, and were read as Windows-1252. If they look wrong, choose their encoding.";

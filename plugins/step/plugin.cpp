@@ -1,0 +1,54 @@
+// The step plugin: it goes from entities straight to triangles, and gives the kernel only what fails its check.
+#include "plugins/step/exchange/excerpt.h"
+#include "plugins/step/mesh/parallel.h"
+#include "plugins/step/part_mesher.h"
+
+namespace trammel::step {
+namespace {
+
+tl::unexpected<Error> nothingToShow(const Model& model) {
+    const Source& main = model.files[0]->source;
+    if (main.file.isCutShort()) return fail("it is cut short, before any of its geometry is whole");
+    if (!main.damage.empty()) return fail("it is damaged: {}", main.damage[0]);
+    return fail("it holds no geometry that can be shown");
+}
+
+class StepPlugin final : public Plugin {
+public:
+    Result<> import(const ImportRequest& request, ImportSink& sink) override {
+        Result<Model> model = readModel(request);
+        if (!model) return fail(model.error());
+        for (const std::filesystem::path& file : model->dependencies) sink.dependOn(file);
+        sink.send(ModelPacket{std::move(model->properties)});
+        for (SegmentPacket& segment : model->segments) sink.addSegment(std::move(segment));
+        for (OverridePacket& override : model->overrides) sink.send(std::move(override));
+        for (std::string& warning : model->warnings) sink.warn(std::move(warning));
+        sink.progress(0);
+        // An assembly whose linked files are all missing still has a tree to show.
+        if (!meshParts(*model, request.tolerance, sink) && model->dependencies.empty()) return nothingToShow(*model);
+        return {};
+    }
+
+    Result<> supplyExact(const ImportRequest& request, std::span<const SourceNumber> bodies,
+                         const ExactShapeSink& sink) override {
+        const Result<Model> model = readModel(request);
+        if (!model) return fail(model.error());
+        for (const SourceNumber body : bodies) {
+            if (body == 0 || body > model->bodies.size()) return fail("it has no body {}", body);
+        }
+        try {
+            forEachIndex(bodies.size(), 1, [&](size_t i) {
+                const Model::PlacedBody& placed = model->bodies[bodies[i] - 1];
+                sink(bodies[i], excerptOf(placed.file->source.file, placed.body->items, placed.body->context));
+            });
+        } catch (const Damage& damage) {
+            return fail("it is damaged: {}", damage.what());
+        }
+        return {};
+    }
+};
+
+}  // namespace
+}  // namespace trammel::step
+
+TRAMMEL_PLUGIN(trammel::step::StepPlugin)
