@@ -44,11 +44,12 @@ void setVisible(Document& document, const QString& title, std::span<const Path> 
     if (!visible) return setAttribute(document, title, paths, Attribute::Visible, false);
     // What the file hides inside an assembly stays hidden, unless the user asks for just that.
     document.edit(title, [&](Transaction& transaction) {
-        const SnapshotPtr before = document.snapshot();
+        const uint64_t revision = document.scene().revision();
         clearBelow(transaction, paths, Attribute::Visible);
-        const SnapshotPtr after = document.snapshot();
+        const bool hadNoOverride = document.scene().revision() == revision;
+        const Snapshot& items = *document.snapshot();
         for (const Path& path : paths) {
-            if (after == before || !(*after)[after->find(path)].look->flag(Attribute::Visible))
+            if (hadNoOverride || !items[items.find(path)].look->flag(Attribute::Visible))
                 put(transaction, path, Attribute::Visible, true);
         }
     });

@@ -6,10 +6,10 @@
 namespace trammel {
 namespace {
 
-constexpr double kInset = 58;
+constexpr double kOriginInset = 58;
 constexpr double kLength = 34;
 constexpr double kBadgeRadius = 8.5;
-constexpr double kLetterSize = 11;
+constexpr double kBadgeLetterSize = 11;
 constexpr std::array kAxisColors{Color::fromHex(0xE0483E), Color::fromHex(0x35A046), Color::fromHex(0x2F73E0)};
 
 class AxisTriad final : public Process {
@@ -18,14 +18,14 @@ public:
 
     void draw(const View& view, Overlay& overlay) const override {
         const Camera& camera = view.camera();
-        const Vec2 origin(kInset, camera.viewport.y - kInset);
+        const Vec2 origin(kOriginInset, camera.viewport.y - kOriginInset);
         std::array axes{0, 1, 2};
         std::ranges::sort(axes, {}, [&](int axis) { return camera.back()[axis]; });
         for (const int axis : axes) {
             const Vec2 tip = origin + Vec2(camera.right()[axis], -camera.up()[axis]) * kLength;
             overlay.line(origin, tip, kAxisColors[axis], 2);
             overlay.dot(tip, kBadgeRadius, kAxisColors[axis]);
-            overlay.text(std::string(1, "XYZ"[axis]), tip, {kLetterSize, 0}, {0, -kLetterSize},
+            overlay.text(std::string(1, "XYZ"[axis]), tip, {kBadgeLetterSize, 0}, {0, -kBadgeLetterSize},
                          Color::fromHex(0xFFFFFF));
         }
     }

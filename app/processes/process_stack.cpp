@@ -1,5 +1,7 @@
 #include "app/processes/process_stack.h"
 
+#include <algorithm>
+
 namespace trammel {
 namespace {
 
@@ -103,8 +105,9 @@ QString ProcessStack::hint() const {
 }
 
 SnapshotPtr ProcessStack::drawOverlay() {
-    const std::vector<Process*> processes = topDown();
-    for (auto process = processes.rbegin(); process != processes.rend(); ++process) (*process)->draw(view_, overlay_);
+    std::vector<Process*> processes = topDown();
+    std::ranges::reverse(processes);
+    for (const Process* process : processes) process->draw(view_, overlay_);
     return overlay_.take();
 }
 
