@@ -1,20 +1,30 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# trammel_add_run(NAME PROGRAM [DISPLAY] [ENVIRONMENT VARIABLE=VALUE ...])
+# A test that runs a program of trammel_add_test once more. With DISPLAY it runs on an X server of its own.
+function(trammel_add_run name program)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "DISPLAY" "" "ENVIRONMENT")
+    set(launcher sh ${PROJECT_SOURCE_DIR}/tests/support/isolate env ${arg_ENVIRONMENT})
+    if(arg_DISPLAY)
+        list(APPEND launcher QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1600x1000x24")
+    endif()
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${program}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
 # trammel_add_test(NAME SOURCES ... [LIBRARIES ...] [DISPLAY])
 # A Qt Test program. Its target and its test are both called NAME. It is built into bin/, where it finds the worker and
-# the plugins as `trammel` does. With DISPLAY it runs on an X server of its own.
+# the plugins as `trammel` does.
 function(trammel_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "DISPLAY" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
-
-    set(launcher sh ${PROJECT_SOURCE_DIR}/tests/support/isolate)
     if(arg_DISPLAY)
-        list(APPEND launcher env QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1600x1000x24")
+        trammel_add_run(${name} ${name} DISPLAY)
+    else()
+        trammel_add_run(${name} ${name})
     endif()
-    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
 # Every folder with a CMakeLists.txt is added from here, so none calls add_subdirectory itself.

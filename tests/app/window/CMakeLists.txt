@@ -7,3 +7,6 @@ foreach(subject opening panels view)
     trammel_add_test(window_${subject}_test SOURCES ${subject}_test.cpp LIBRARIES trammel_test_user DISPLAY)
     add_dependencies(window_${subject}_test trammel-worker trammel_plugin_assimp trammel_plugin_faulty)
 endforeach()
+
+# On a display scaled by 125%, the picks and the pixels must be the same.
+trammel_add_run(window_view_scaled_test window_view_test DISPLAY ENVIRONMENT QT_SCALE_FACTOR=1.25)
