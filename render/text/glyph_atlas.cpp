@@ -9,7 +9,7 @@
 namespace trammel {
 namespace {
 
-constexpr int kPadding = 2;
+constexpr int kPadding = 4;
 constexpr double kSubpixels = 64;    // FreeType and HarfBuzz count in these
 constexpr double kCapHeight = 0.72;  // ems; capitals are what is centred
 
