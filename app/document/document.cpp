@@ -10,8 +10,7 @@
 namespace trammel {
 namespace {
 
-// Each batch of parts costs a frame, so they are taken in only this often.
-constexpr std::chrono::milliseconds kAssembleInterval{120};
+constexpr std::chrono::milliseconds kProgressInterval{120};
 
 // A smaller geometry is indexed within a frame, when the cursor first meets it.
 constexpr size_t kLargeGeometry = 100'000;
@@ -43,10 +42,11 @@ private:
 
 Document::Document(WorkerRequest request) : request_(std::move(request)) {
     connect(&assembleTimer_, &QTimer::timeout, this, &Document::assembleArrivals);
-    assembleTimer_.start(kAssembleInterval);
+    assembleTimer_.start(kProgressInterval);
     loader_ = std::jthread([this](const std::stop_token& stop) {
         const auto onPacket = [this](Packet packet) {
             const std::lock_guard lock(arrivalsMutex_);
+            if (const auto* step = std::get_if<ProgressPacket>(&packet)) progress_ = step->fraction;
             arrivals_.push_back(std::move(packet));
             return Result<>();
         };
@@ -71,15 +71,22 @@ void Document::assembleArrivals() {
     if (!loading_) return;
     std::vector<Packet> packets;
     std::optional<Result<>> outcome;
+    double progress = 0;
+    const auto now = std::chrono::steady_clock::now();
     {
         const std::lock_guard lock(arrivalsMutex_);
-        packets.swap(arrivals_);
+        if (outcome_ || now >= nextAssembly_) packets.swap(arrivals_);
         outcome = outcome_;
+        progress = progress_;
     }
     const uint64_t before = scene_.revision();
     if (Result<> added = assembler_.add(packets); !added) outcome = std::move(added);
     report_ = assembler_.report();
+    report_.progress = progress;
     if (scene_.revision() != before) {
+        // Each batch of parts costs a frame, and frames get dearer as the model grows, so batches come ever more
+        // seldom.
+        nextAssembly_ = now + (now - started_) / 2;
         indexLargeGeometry();
         emit sceneChanged();
     }

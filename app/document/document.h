@@ -75,8 +75,11 @@ private:
     std::set<const Geometry*> indexed_;
     bool loading_ = true;
     QTimer assembleTimer_;
+    std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point nextAssembly_;
     std::mutex arrivalsMutex_;
     std::vector<Packet> arrivals_;
+    double progress_ = 0;
     std::optional<Result<>> outcome_;
     std::jthread loader_;  // last, so that it stops before the rest is destroyed
 };

@@ -28,7 +28,7 @@ View::View(Document& document) : document_(document), picker_(document.indexes()
     restTimer_.setInterval(kRestMilliseconds);
     connect(&restTimer_, &QTimer::timeout, this, &View::changed);
     connect(&document, &Document::selectionChanged, this, &View::changed);
-    connect(&document, &Document::loadFinished, this, &View::changed);
+    connect(&document, &Document::loadFinished, &restTimer_, qOverload<>(&QTimer::start));
     connect(&document, &Document::sceneChanged, this, [this] {
         hover_.reset();
         if (document_.isLoading()) frameModel();
@@ -47,6 +47,7 @@ void View::frameModel() {
 void View::resize(const Vec2& viewport) {
     camera_.viewport = goal_.viewport = glm::max(viewport, 1.0);
     frameModel();
+    restTimer_.start();
 }
 
 void View::showCamera(const Camera& camera) {
