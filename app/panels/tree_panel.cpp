@@ -13,6 +13,7 @@
 namespace trammel {
 namespace {
 
+constexpr int kRowsAtFirst = 28;
 constexpr size_t kMostRowsToReveal = 200;
 
 }  // namespace
@@ -36,7 +37,6 @@ TreePanel::TreePanel(View& view)
     tree_->setHeaderHidden(true);
     tree_->setUniformRowHeights(true);
     tree_->setIndentation(14);
-    tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setExpandsOnDoubleClick(false);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -78,9 +78,23 @@ bool TreePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-// Opens the rows down to the first one that offers a choice, and down to what was found or is selected.
+// Opens level after level while the rows stay few, and in any case down to the first that offers a choice.
+void TreePanel::expandTop() {
+    int rows = 0;
+    for (QModelIndexList level{QModelIndex()}; !level.empty();) {
+        for (const QModelIndex& index : level) rows += model_->rowCount(index);
+        if (rows > kRowsAtFirst && level.size() > 1) return;
+        QModelIndexList below;
+        for (const QModelIndex& index : level) {
+            tree_->expand(index);
+            for (int row = 0; row < model_->rowCount(index); ++row) below.append(model_->index(row, 0, index));
+        }
+        level = below;
+    }
+}
+
 void TreePanel::arrangeRows() {
-    for (QModelIndex index; model_->rowCount(index) == 1; tree_->expand(index)) index = model_->index(0, 0, index);
+    expandTop();
     const std::vector<uint32_t>& found = model_->found();
     for (size_t i = 0; i < std::min(found.size(), kMostRowsToReveal); ++i) reveal(model_->indexOf(found[i]));
     matchCount_->setText(found.empty() ? tr("Nothing matches")

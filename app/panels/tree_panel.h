@@ -29,6 +29,7 @@ protected:
 
 private:
     void arrangeRows();
+    void expandTop();
     void reveal(const QModelIndex& index);
     void showSelection();
     void takeSelection();

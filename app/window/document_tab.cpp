@@ -35,7 +35,7 @@ DocumentTab::DocumentTab(WorkerRequest request)
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(1);
     splitter_->setStretchFactor(1, 1);
-    splitter_->setSizes({270, 600, 300});
+    splitter_->setSizes({290, 600, 300});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(splitter_);

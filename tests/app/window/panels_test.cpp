@@ -129,6 +129,18 @@ private slots:
         QCOMPARE(user_->selectedNames(), QStringList({"Plate", "Post"}));
     }
 
+    void aPropertyIsFoundAndShown() {
+        clickRow("Post");
+        const SegmentId post = user_->document().selection().front().path.back();
+        user_->document().edit("Describe", [&](Transaction& transaction) {
+            transaction.apply(SetProperties{post, {{"Part number", "TR-0042"}, {"Material", "Brass"}}});
+        });
+        QCOMPARE(user_->fact("Material"), "Brass");
+        User::press(Qt::Key_F, Qt::ControlModifier);
+        User::type("brass 0042");
+        QCOMPARE(names(), QStringList({"bench", "Post"}));
+    }
+
     void theInspectorDescribesTheModelOrTheSelection() {
         VERIFY_EVENTUALLY(user_->fact("Size") == "≈ 100 × 60 × 50 mm");
         QCOMPARE(user_->fact("Triangles"), "36");
