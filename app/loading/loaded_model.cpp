@@ -26,6 +26,16 @@ std::optional<std::string> unmeshedWarning(const Geometry& geometry, const std::
                        numbers, count > kMostNumbers ? ", …" : "");
 }
 
+// Whether exact values are as near to those of the triangles as any mesh is. The kernel misreads a face now and then.
+bool agrees(const Integrals& exact, const Geometry& geometry) {
+    constexpr double kShare = 0.05;
+    constexpr double kSkin = 0.002;
+    const Integrals mesh = meshIntegrals(geometry.shell);
+    return std::abs(exact.area - mesh.area) <= kShare * mesh.area &&
+           std::abs(exact.volume - mesh.volume) <=
+               kShare * mesh.volume + kSkin * geometry.bounds.diagonal() * mesh.area;
+}
+
 }  // namespace
 
 Result<> concludeImport(const Scene& scene, const Snapshot& snapshot, ImportReport& report) {
@@ -99,6 +109,8 @@ Result<Integrals> exactIntegrals(WorkerRequest request, const Snapshot& snapshot
         if (item.geometry->source == 0) {
             sums += meshIntegrals(item.geometry->shell, item.world);  // the triangles are the shape itself
         } else if (scale > 0 && answers.contains(item.geometry->source)) {
+            if (bodies.erase(item.geometry->source) > 0 && !agrees(answers[item.geometry->source], *item.geometry))
+                return refuse("the kernel reads one of its bodies as a different shape");
             sums += scaled(answers[item.geometry->source], scale);
         } else {
             return refuse(scale > 0 ? "the kernel gave no answer for one of its bodies"

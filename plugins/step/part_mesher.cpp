@@ -32,6 +32,13 @@ size_t countUnmeshed(const Geometry& geometry) {
     return std::ranges::count(geometry.shell.faces, 0U, [](const Face& face) { return face.triangles.count; });
 }
 
+// Whether triangles are the exact shape, as they are for sound polygons.
+bool isItsOwnShape(const Topology& topology) {
+    const auto isPolygon = [](const Topology::Face& face) { return face.loops.count > 0; };
+    const auto isSide = [](const Topology::Edge& edge) { return edge.id == 0 && !edge.damaged; };
+    return std::ranges::all_of(topology.faces, isPolygon) && std::ranges::all_of(topology.edges, isSide);
+}
+
 // The kernel drops a face that it cannot build. Here it stays, with no triangles.
 void restoreFaces(const Topology& topology, Shell& shell) {
     std::unordered_set<SourceNumber> present;
@@ -77,6 +84,12 @@ public:
         forEachIndex(bySize.size(), 1, [&](size_t) { meshPart(model_.parts[bySize[next++].second]); });
         sink_.send(CountPacket{"solids_direct", direct_});
         sink_.send(CountPacket{"solids_fallback", fallback_});
+        if (open_ > 0)
+            sink_.warn(
+                open_ == 1
+                    ? "One solid is not closed in the file, so it counts as a sheet, with no volume."
+                    : fmt::format("{} solids are not closed in the file, so they count as sheets, with no volume.",
+                                  open_.load()));
         if (!problems_.empty())
             sink_.warn(fmt::format(
                 "Some geometry could not be read: {}{}.", std::ranges::min(problems_),
@@ -133,7 +146,7 @@ private:
             Geometry geometry = placed.body->kind == Body::Kind::Brep
                                     ? meshBrep(placed, own.topology, ofFaces, bodies.count == 1)
                                     : meshOther(placed, own.wireframe, ofAll);
-            if (placed.body->kind == Body::Kind::Brep && own.topology.isSound()) geometry.source = bodies.first + i + 1;
+            if (!isItsOwnShape(own.topology)) geometry.source = bodies.first + i + 1;
             send(placed.segment, std::move(geometry), own.topology.faces.size() + 1);
         });
     }
@@ -164,6 +177,7 @@ private:
         }
         const bool isDirect = mesh.problem.empty() || !askKernel(placed, topology, tolerance, mesh.geometry);
         ++(isDirect ? direct_ : fallback_);
+        if (mesh.isOpen && mesh.geometry.shell.solids.empty()) ++open_;
         if (!mesh.problem.empty() && countUnmeshed(mesh.geometry) > 0) note(mesh.problem);
         paint(placed.file->styles, topology, mesh.geometry.shell);
         return std::move(mesh.geometry);
@@ -202,6 +216,7 @@ private:
     std::atomic<size_t> doneFaces_ = 0;
     std::atomic<uint64_t> direct_ = 0;
     std::atomic<uint64_t> fallback_ = 0;
+    std::atomic<uint64_t> open_ = 0;
     std::atomic<bool> sentAny_ = false;
     std::mutex mutex_;
     std::vector<std::string> problems_;

@@ -98,7 +98,7 @@ std::string_view Attributes::rawText() {
         open();
     }
     if (peek() != '\'') {
-        noReference();
+        if (*at_ != ')') noReference();
         return {};
     }
     const char* start = at_ + 1;

@@ -80,7 +80,7 @@ public:
     // Without its dots; empty if it is left out.
     std::string_view enumeration();
 
-    // What stands between the quotes, still escaped; empty if it is left out.
+    // What stands between the quotes, still escaped; empty if it is left out or the attributes have ended.
     std::string_view rawText();
 
     Attributes& skip(int attributes = 1);

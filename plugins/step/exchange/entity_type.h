@@ -6,30 +6,32 @@
 namespace trammel::step {
 
 // Those that the reader starts from, and so must be able to list.
-#define TRAMMEL_STEP_LISTED_TYPES(X)                                                                                  \
-    X(AdvancedBrepShapeRepresentation)                                                                                \
-    X(FacetedBrepShapeRepresentation)                                                                                 \
-    X(GeometricallyBoundedSurfaceShapeRepresentation)                                                                 \
-    X(GeometricallyBoundedWireframeShapeRepresentation) X(EdgeBasedWireframeShapeRepresentation)                      \
-        X(ManifoldSurfaceShapeRepresentation) X(ShapeRepresentation) X(TessellatedShapeRepresentation)                \
-            X(AppliedDocumentReference) X(AppliedExternalIdentificationAssignment)                                    \
-                X(ContextDependentOverRidingStyledItem) X(ContextDependentShapeRepresentation) X(Invisibility)        \
-                    X(MakeFromUsageOption) X(MaterialDesignation) X(NextAssemblyUsageOccurrence)                      \
-                        X(OverRidingStyledItem) X(PresentationLayerAssignment) X(PresentationStyleByContext)          \
-                            X(ProductDefinition) X(ProductDefinitionWithAssociatedDocuments)                          \
-                                X(PropertyDefinitionRepresentation) X(RepresentationRelationship)                     \
-                                    X(ShapeDefinitionRepresentation) X(ShapeRepresentationRelationship) X(StyledItem) \
-                                        X(BrepWithVoids) X(FacetedBrep) X(ManifoldSolidBrep) X(ShellBasedSurfaceModel)
+#define TRAMMEL_STEP_LISTED_TYPES(X)                                                                                   \
+    X(AdvancedBrepShapeRepresentation)                                                                                 \
+    X(FacetedBrepShapeRepresentation)                                                                                  \
+    X(GeometricallyBoundedSurfaceShapeRepresentation)                                                                  \
+    X(GeometricallyBoundedWireframeShapeRepresentation)                                                                \
+    X(EdgeBasedWireframeShapeRepresentation)                                                                           \
+    X(ManifoldSurfaceShapeRepresentation) X(ShapeRepresentation) X(TessellatedShapeRepresentation)                     \
+        X(AppliedDocumentReference) X(AppliedExternalIdentificationAssignment) X(ContextDependentOverRidingStyledItem) \
+            X(ContextDependentShapeRepresentation) X(Invisibility) X(MakeFromUsageOption) X(MaterialDesignation)       \
+                X(NextAssemblyUsageOccurrence) X(OverRidingStyledItem) X(PresentationLayerAssignment)                  \
+                    X(PresentationStyleByContext) X(ProductDefinition) X(ProductDefinitionWithAssociatedDocuments)     \
+                        X(PropertyDefinitionRepresentation) X(RepresentationRelationship)                              \
+                            X(ShapeDefinitionRepresentation) X(ShapeRepresentationRelationship) X(StyledItem)          \
+                                X(BrepWithVoids) X(FacetedBrep) X(ManifoldSolidBrep) X(ShellBasedSurfaceModel)
 
 // Those that it only reaches through references.
 #define TRAMMEL_STEP_OTHER_TYPES(X)                                                                                    \
     X(AdvancedFace)                                                                                                    \
     X(Axis1Placement)                                                                                                  \
     X(Axis2Placement3d)                                                                                                \
-    X(BSplineCurve) X(BSplineCurveWithKnots) X(BSplineSurface) X(BSplineSurfaceWithKnots) X(BezierCurve) X(            \
-        BezierSurface) X(BoundedSurfaceCurve) X(CartesianPoint) X(CartesianTransformationOperator3d) X(Circle)         \
-        X(ClosedShell) X(ColourRgb) X(ComplexTriangulatedFace) X(ComplexTriangulatedSurfaceSet) X(CompositeCurve) X(   \
-            ConicalSurface) X(ConversionBasedUnit) X(CurveBoundedSurface) X(CurveStyle) X(CylindricalSurface)          \
+    X(BSplineCurve)                                                                                                    \
+    X(BSplineCurveWithKnots)                                                                                           \
+    X(BSplineSurface) X(BSplineSurfaceWithKnots) X(BezierCurve) X(BezierSurface) X(BoundedSurfaceCurve) X(             \
+        CartesianPoint) X(CartesianTransformationOperator3d) X(Circle) X(ClosedShell) X(ColourRgb)                     \
+        X(ComplexTriangulatedFace) X(ComplexTriangulatedSurfaceSet) X(CompositeCurve) X(ConicalSurface) X(             \
+            ConversionBasedUnit) X(CurveBoundedSurface) X(CurveStyle) X(CylindricalSurface)                            \
             X(DegenerateToroidalSurface) X(DerivedUnit) X(DescriptiveRepresentationItem) X(DocumentFile) X(            \
                 DraughtingPreDefinedColour) X(EdgeBasedWireframeModel) X(EdgeCurve) X(EdgeLoop) X(Ellipse) X(Face)     \
                 X(FaceBasedSurfaceModel) X(FaceOuterBound) X(FaceSurface) X(FileName) X(FileSchema) X(                 \

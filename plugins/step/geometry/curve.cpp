@@ -84,6 +84,7 @@ class Spline final : public Curve {
 public:
     Spline(Knots knots, std::vector<Vec4> points) : knots_(std::move(knots)), points_(std::move(points)) {
         parameter = {knots_.domain()};
+        isPolyline = knots_.degree() == 1;
         parameter.periodic = endsMeet(*this);
     }
 

@@ -28,6 +28,7 @@ public:
 
     Parameter parameter;
     Form form{FormKind::Freeform};
+    bool isPolyline = false;  // straight between its breaks
 };
 
 using CurvePtr = std::unique_ptr<const Curve>;

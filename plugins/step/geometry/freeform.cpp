@@ -34,8 +34,7 @@ Footprint Surface::footprint(const Vec2& uv) const {
     constexpr double kNudge = 1e-3;
     const SurfacePoint point = at(uv);
     Vec3 normal = normalOf(point);
-    const auto isAt = [&](const Pole& pole) { return uv[pole.axis] == pole.value; };
-    if (normal == Vec3(0) || std::ranges::any_of(poles, isAt)) {
+    if (normal == Vec3(0) || std::ranges::any_of(poles, [&](const Pole& pole) { return isAt(pole, uv); })) {
         Vec2 inward = uv;
         for (int axis = 0; axis < 2; ++axis) {
             if (parameters[axis].isFinite()) inward[axis] += kNudge * (parameters[axis].at(0.5) - uv[axis]);

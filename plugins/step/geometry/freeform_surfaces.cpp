@@ -104,13 +104,24 @@ public:
         return axis == 0 ? evenBreaks(range, kPi / 6) : profile_->breaks(range);
     }
 
-    // A profile may cross the axis anywhere. Where the outline does too, that is a pole.
+    // A profile may cross the axis anywhere, and that is a pole too.
     void fit(const Outline& outline) override {
         Freeform::fit(outline);
-        for (const Vec3& point : outline.points) {
-            const auto isHere = [&](const Pole& pole) { return glm::distance(pole.position, point) < outline.chord; };
-            if (glm::length(Vec2(axis_.toLocal(point))) < 1e-2 * outline.chord && std::ranges::none_of(poles, isHere))
-                poles.push_back({1, profile_->parameterOf(point), point});
+        const auto radial = [&](double v) { return Vec2(axis_.toLocal(profile_->at(v).position)); };
+        const double far = 1e6 * outline.chord / glm::length(profile_->at(0).tangent);
+        const std::vector<double> steps =
+            profile_->breaks(parameters[1].isFinite() ? Interval(parameters[1]) : Interval{-far, far});
+        for (size_t i = 1; i < steps.size(); ++i) {
+            Interval around{steps[i - 1], steps[i]};
+            const Vec2 before = radial(around.from);
+            if (glm::dot(before, radial(around.to)) > 0) continue;
+            for (int halving = 0; halving < 60; ++halving)
+                (glm::dot(before, radial(around.at(0.5))) > 0 ? around.from : around.to) = around.at(0.5);
+            const Pole found{1, around.from, profile_->at(around.from).position, 2 * glm::length(radial(around.from))};
+            const auto isSame = [&](const Pole& pole) {
+                return glm::distance(pole.position, found.position) < outline.chord;
+            };
+            if (found.spread < outline.chord / 20 && std::ranges::none_of(poles, isSame)) poles.push_back(found);
         }
     }
 

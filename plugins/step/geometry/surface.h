@@ -53,6 +53,11 @@ public:
     // Unlike at(), it has a normal at a pole too.
     virtual Footprint footprint(const Vec2& uv) const;
 
+    bool isAt(const Pole& pole, const Vec2& uv) const {
+        const double t = uv[pole.axis];
+        return std::abs(t + parameters[pole.axis].shiftToward(t, pole.value) - pole.value) < 1e-12;
+    }
+
     std::array<Parameter, 2> parameters;
     std::vector<Pole> poles;
     Form form{FormKind::Freeform};

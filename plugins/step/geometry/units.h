@@ -18,6 +18,11 @@ Units unitsOf(const ExchangeFile& file, Id context);
 // The size of a named or derived unit in millimetres, grams and radians.
 double sizeOfUnit(const ExchangeFile& file, Id unit);
 
+// Whether a point is within 1e15 mm of the origin. Only a damaged file has others.
+inline bool isInReach(const Vec3& point) {
+    return squaredLength(point) < 1e30;
+}
+
 // Right-handed unit axes.
 struct Frame {
     Vec3 origin{0};

@@ -245,6 +245,8 @@ private:
         for (uint32_t f = 0; f < faces_.size(); ++f)
             addFace(f, (faces_[f].turned != topology_.faces[f].reversed) != orientation.turned[f]);
         if (!topology_.isSolid) return;
+        result_.isOpen = orientation.consistent && !orientation.closed;
+        if (result_.isOpen) return;
         if (result_.problem.empty() && !orientation.consistent)
             result_.problem = fmt::format("#{}: its faces disagree on what is outside", topology_.shells[0].id);
         const bool closed = orientation.closed && result_.problem.empty();

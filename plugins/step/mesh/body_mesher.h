@@ -9,6 +9,7 @@ namespace trammel::step {
 struct BodyMesh {
     Geometry geometry;    // a face that could not be meshed is there, with no triangles
     std::string problem;  // empty if the body passed the check
+    bool isOpen = false;  // a solid whose faces do not close in the file, and that is therefore a sheet here
 };
 
 // Source numbers are the entities' own.

@@ -75,7 +75,7 @@ std::vector<PathSample> survey(const Path& path, std::span<const double> breaks,
 
 std::vector<PathSample> divide(const Path& path, std::span<const double> breaks, const Tolerance& tolerance,
                                size_t fewest) {
-    constexpr double kMargin = 0.9;
+    constexpr double kMargin = 0.5;
     std::vector<PathSample> known = survey(path, breaks, {kMargin * tolerance.chord, tolerance.angle});
     double total = 0;
     for (size_t i = 1; i < known.size(); ++i) {
@@ -122,9 +122,13 @@ std::vector<Vec3> sample(const Curve& curve, const Interval& range, const Tolera
         return points;
     }
     const std::vector<double> breaks = curve.breaks({std::min(range.from, range.to), std::max(range.from, range.to)});
-    const std::vector<PathSample> cuts = divide([&](double t) { return curve.at(t); }, breaks, tolerance, fewest);
-    points.reserve(cuts.size());
-    for (const PathSample& cut : cuts) points.push_back(cut.position);
+    if (curve.isPolyline && breaks.size() > fewest) {
+        for (const double t : breaks) points.push_back(curve.at(t).position);
+    } else {
+        const std::vector<PathSample> cuts = divide([&](double t) { return curve.at(t); }, breaks, tolerance, fewest);
+        points.reserve(cuts.size());
+        for (const PathSample& cut : cuts) points.push_back(cut.position);
+    }
     if (range.to < range.from) std::ranges::reverse(points);
     return points;
 }

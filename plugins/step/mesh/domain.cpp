@@ -111,9 +111,8 @@ private:
             const uint32_t at = loop.first + (i < loop.count ? i : i - loop.count);
             last = surface_.locate(boundary_.points[at], nodes.empty() ? nullptr : &last);
             Node node{last, boundary_.points[at], boundary_.edges[at]};
-            if (!(squaredLength(node.point - node.position) <= std::pow(kFarthest * tolerance_.chord, 2)) ||
-                !isFinite(node.uv))
-                throw MeshFailure("its edges are not on its surface");
+            const bool isNear = squaredLength(node.point - node.position) <= std::pow(kFarthest * tolerance_.chord, 2);
+            if (!isNear || !isFinite(node.uv)) throw MeshFailure("its edges are not on its surface");
             if (!nodes.empty()) node.uv += shiftToward(node.uv, nodes.back().uv);
             if (pole != nullptr) {
                 unwrapPastPole(*pole, nodes.back().uv, node.uv);
@@ -142,7 +141,7 @@ private:
         const auto place = [&](double t) { return axis == 0 ? Vec2(t, value) : Vec2(value, t); };
         const Parameter& round = parameter(axis);
         const auto pole = std::ranges::find_if(
-            surface_.poles, [&](const Pole& each) { return each.axis != axis && each.value == value; });
+            surface_.poles, [&](const Pole& each) { return each.axis != axis && surface_.isAt(each, place(0)); });
         const auto path = [&](double t) {
             const SurfacePoint point = surface_.at(place(t));
             return CurvePoint{point.position, axis == 0 ? point.du : point.dv};
@@ -206,14 +205,16 @@ private:
         const auto level = [&](const Contour& contour) { return contour.box().max[across]; };
         const bool faceIsAbove = (winding[0].shift[axis] > 0) == (axis == 0);
         if (winding.size() == 1) {
-            std::pair<double, const Pole*> best(kInfinity, nullptr);
+            std::pair<double, double> best(kInfinity, 0);
+            const double middle = winding[0].box().center()[across];
             for (const Pole& pole : surface_.poles) {
-                const double rise = pole.value - winding[0].box().center()[across];
-                const double cost = (rise > 0) == faceIsAbove ? std::abs(rise) : 1e200;
-                if (pole.axis == across && cost < best.first) best = {cost, &pole};
+                const double ahead = middle + (faceIsAbove ? 0.5 : -0.5) * parameter(across).length();
+                const double value = pole.value + parameter(across).shiftToward(pole.value, ahead);
+                if (pole.axis == across)
+                    best = std::min(best, {(value > middle) == faceIsAbove ? std::abs(value - middle) : 1e200, value});
             }
-            if (best.second == nullptr) throw MeshFailure("its loops do not bound it");
-            winding.push_back(ring(axis, best.second->value));
+            if (best.first == kInfinity) throw MeshFailure("its loops do not bound it");
+            winding.push_back(ring(axis, best.second));
         } else if (parameter(across).periodic) {
             if (!faceIsAbove) std::swap(winding[0], winding[1]);
             const double turns = (level(winding[1]) - level(winding[0])) / parameter(across).length();

@@ -81,8 +81,8 @@ private:
     void placeOnLattice() {
         Box2 box;
         for (const Node& node : nodes_) box.add(node.uv);
-        // A cell's diagonal strays as far as its two sides together.
-        const Tolerance perSide{tolerance_.chord * (isRuled() ? 1 : 0.5), tolerance_.angle};
+        // A cell's diagonal strays as far as its two sides together, and turns farther than either.
+        const Tolerance perSide = isRuled() ? tolerance_ : Tolerance{0.45 * tolerance_.chord, 0.7 * tolerance_.angle};
         for (int axis = 0; axis < 2; ++axis) {
             const double size = box.size()[axis];
             const bool plain = isPlane() || size == 0;

@@ -16,14 +16,13 @@ bool isTriangulated(Type type) {
 }
 
 std::vector<Vec3> readTriples(Attributes& attributes, double scale) {
-    constexpr double kFarthest = 1e15;
     std::vector<Vec3> triples;
     attributes.list([&] {
         Vec3& triple = triples.emplace_back(0);
         int axis = 0;
         attributes.list([&] {
             const double value = attributes.number() * scale;
-            if (axis == 3 || std::abs(value) > kFarthest) throw Damage(attributes.id(), "has an unsound point");
+            if (axis == 3 || !isInReach(Vec3(value))) throw Damage(attributes.id(), "has an unsound point");
             triple[axis++] = value;
         });
     });

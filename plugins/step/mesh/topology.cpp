@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "plugins/step/mesh/parallel.h"
+#include "plugins/step/mesh/repair.h"
 
 namespace trammel::step {
 namespace {
@@ -54,7 +55,7 @@ public:
             isAnyOf(file_.typeOf(items[0]), Type::ManifoldSolidBrep, Type::BrepWithVoids, Type::FacetedBrep);
         for (const Id item : items) addShells(item);
         readEdges(readFaces());
-        for (const Range& loop : result_.loops) chain(std::span(result_.uses).subspan(loop.first, loop.count));
+        repair(result_);
         return std::move(result_);
     }
 
@@ -175,11 +176,10 @@ private:
     }
 
     Topology::Vertex readVertex(Id id) const {
-        constexpr double kFarthest = 1e15;
         try {
             Entity entity = file_[id];
             const Vec3 position = space_.point(entity.type == Type::VertexPoint ? entity.skip().reference() : id);
-            if (squaredLength(position) < kFarthest * kFarthest) return {id, position};
+            if (isInReach(position)) return {id, position};
         } catch (const Damage&) {
             return {id, {}, true};
         }
@@ -221,33 +221,20 @@ private:
         for (const Topology::Vertex& vertex : result_.vertices) {
             if (!vertex.damaged) result_.bounds.add(vertex.position);
         }
-        for (const Topology::Edge& edge : result_.edges) {
-            if (!edge.arc.curve) continue;
-            const bool isShort = edge.arc.curve->form.kind == FormKind::Circle && std::abs(edge.arc.range.length()) < 2;
-            const int steps = isShort ? 2 : 4;
-            for (int i = 1; i < steps; ++i)
-                result_.bounds.add(edge.arc.curve->at(edge.arc.range.at(1.0 * i / steps)).position);
+        for (Topology::Edge& edge : result_.edges) {
+            if (edge.arc.curve) addToBounds(edge);
         }
     }
 
-    // Some writers list a loop's edges out of order, or with the wrong flags. Each is made to start where the last
-    // ends.
-    void chain(std::span<Topology::Use> uses) const {
-        constexpr size_t kLongestSearch = 1000;
-        for (size_t i = 1; i < uses.size(); ++i) {
-            const uint32_t end = result_.endOf(uses[i - 1]);
-            if (result_.startOf(uses[i]) == end) continue;
-            std::tuple<double, bool, size_t> best(kInfinity, false, i);
-            for (size_t j = i; j < std::min(uses.size(), i + kLongestSearch); ++j) {
-                for (const bool turned : {false, true}) {
-                    const uint32_t start = turned ? result_.endOf(uses[j]) : result_.startOf(uses[j]);
-                    const double gap = glm::distance(result_.vertices[start].position, result_.vertices[end].position);
-                    if (gap < std::get<0>(best) / 2) best = {gap, turned, j};
-                }
-            }
-            std::rotate(&uses[i], &uses[std::get<2>(best)], &uses[std::get<2>(best)] + 1);
-            uses[i].forward = uses[i].forward != std::get<1>(best);
+    void addToBounds(Topology::Edge& edge) {
+        const bool isShort = edge.arc.curve->form.kind == FormKind::Circle && std::abs(edge.arc.range.length()) < 2;
+        const int steps = isShort ? 2 : 4;
+        for (int i = 1; i < steps && !edge.damaged; ++i) {
+            const Vec3 point = edge.arc.curve->at(edge.arc.range.at(1.0 * i / steps)).position;
+            edge.damaged = !isInReach(point);
+            if (!edge.damaged) result_.bounds.add(point);
         }
+        if (edge.damaged) edge.arc = {};
     }
 
     const Space& space_;

@@ -51,11 +51,6 @@ struct Topology {
     bool isSolid = false;
     Box bounds;  // of the edges, roughly
 
-    bool isSound() const {
-        return std::ranges::all_of(faces, [](const Face& face) { return face.damage.empty(); }) &&
-               std::ranges::none_of(edges, &Edge::damaged);
-    }
-
     uint32_t startOf(const Use& use) const { return edges[use.edge].ends[use.forward ? 0 : 1]; }
     uint32_t endOf(const Use& use) const { return edges[use.edge].ends[use.forward ? 1 : 0]; }
     std::span<const Range> loopsOf(const Face& face) const {

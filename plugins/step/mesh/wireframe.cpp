@@ -3,16 +3,10 @@
 namespace trammel::step {
 namespace {
 
-constexpr double kFarthest = 1e15;
-
-bool isNear(const Vec3& point) {
-    return squaredLength(point) < kFarthest * kFarthest;
-}
-
 void addArc(Id id, Arc arc, Wireframe& wireframe) {
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
         const Vec3 point = arc.curve->at(arc.range.at(share)).position;
-        if (!isNear(point)) throw Damage(id, "is too far away");
+        if (!isInReach(point)) throw Damage(id, "is too far away");
         wireframe.bounds.add(point);
     }
     wireframe.curves.push_back({id, std::move(arc)});
@@ -22,7 +16,7 @@ void readElement(const Space& space, Id id, Wireframe& wireframe) {
     try {
         Entity entity = space.file[id];
         if (entity.type == Type::CartesianPoint) {
-            if (!isNear(space.point(id))) throw Damage(id, "is too far away");
+            if (!isInReach(space.point(id))) throw Damage(id, "is too far away");
             wireframe.points.push_back({space.point(id), id});
             wireframe.bounds.add(wireframe.points.back().position);
         } else if (entity.type == Type::EdgeCurve) {
@@ -71,7 +65,7 @@ Geometry meshWireframe(const Wireframe& wireframe, const Tolerance& tolerance) {
     for (const auto& [id, arc] : wireframe.curves) {
         points.clear();
         for (const Vec3& point : sample(*arc.curve, arc.range, {tolerance.chord, tolerance.angle / 2}, 1)) {
-            if (isNear(point)) points.push_back(geometry.relative(point));
+            if (isInReach(point)) points.push_back(geometry.relative(point));
         }
         if (points.size() < 2) continue;
         Edge& edge = addCurve(geometry.lines, points);
