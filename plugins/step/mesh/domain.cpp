@@ -21,6 +21,9 @@ public:
             Contour contour = map(loop);
             if (!contour.nodes.empty()) (contour.shift == Vec2(0) ? plain : winding).push_back(std::move(contour));
         }
+        // Where points are located in closed form, a few that are off are the file's flaw, and no reader can do better.
+        if (strays_ > (surface_.form.kind == FormKind::Freeform ? 0 : boundary_.points.size() / 2))
+            throw MeshFailure("its edges are not on its surface");
         if (winding.empty() && (plain.empty() || areAllHoles(plain))) winding = wholeSurface(plain);
         if (winding.empty()) {
             std::iter_swap(plain.begin(), std::ranges::max_element(plain, {}, [&](const Contour& contour) {
@@ -111,8 +114,8 @@ private:
             const uint32_t at = loop.first + (i < loop.count ? i : i - loop.count);
             last = surface_.locate(boundary_.points[at], nodes.empty() ? nullptr : &last);
             Node node{last, boundary_.points[at], boundary_.edges[at]};
-            const bool isNear = squaredLength(node.point - node.position) <= std::pow(kFarthest * tolerance_.chord, 2);
-            if (!isNear || !isFinite(node.uv)) throw MeshFailure("its edges are not on its surface");
+            if (!isFinite(node.uv)) throw MeshFailure("its surface is too wild");
+            if (!(squaredLength(node.point - node.position) <= std::pow(kFarthest * tolerance_.chord, 2))) ++strays_;
             if (!nodes.empty()) node.uv += shiftToward(node.uv, nodes.back().uv);
             if (pole != nullptr) {
                 unwrapPastPole(*pole, nodes.back().uv, node.uv);
@@ -256,6 +259,7 @@ private:
     Surface& surface_;
     const Boundary& boundary_;
     Tolerance tolerance_;
+    size_t strays_ = 0;
 };
 
 }  // namespace
