@@ -14,7 +14,17 @@ namespace trammel {
 
 using Value = std::variant<bool, double, Color>;
 
-enum class Attribute : uint8_t { Visible, Color, Opacity, EdgeColor, LineWidth, Ghosted, Selectable };
+enum class Attribute : uint8_t {
+    Visible,
+    Color,
+    Opacity,
+    EdgeColor,
+    LineWidth,
+    Ghosted,
+    Selectable,
+    PickPriority,
+    Cuttable
+};
 
 struct AttributeInfo {
     Attribute attribute;
@@ -30,6 +40,8 @@ inline constexpr std::array kAttributes{
     AttributeInfo{Attribute::LineWidth, "line_width", 1.0},
     AttributeInfo{Attribute::Ghosted, "ghosted", false},
     AttributeInfo{Attribute::Selectable, "selectable", true},
+    AttributeInfo{Attribute::PickPriority, "pick_priority", 0.0},
+    AttributeInfo{Attribute::Cuttable, "cuttable", true},
 };
 
 constexpr const AttributeInfo& infoOf(Attribute attribute) {

@@ -7,6 +7,9 @@
 
 namespace trammel {
 
+struct Arrangement;
+struct Review;
+
 struct InsertSegment {
     Segment segment;           // without children
     size_t position = kAtEnd;  // among its siblings
@@ -57,10 +60,18 @@ struct SetOverride {
     std::optional<Setting> setting;
 };
 
-using Edit = std::variant<InsertSegment, EraseSegment, SetName, SetProperties, SetTransform, SetGeometry, SetStyle,
-                          SetAttribute, SetOverride>;
+struct SetArrangement {
+    std::shared_ptr<const Arrangement> arrangement;
+};
 
-enum class ChangeKind : uint8_t { Label, Transform, Look, Visibility, Geometry, Structure };
+struct SetReview {
+    std::shared_ptr<const Review> review;
+};
+
+using Edit = std::variant<InsertSegment, EraseSegment, SetName, SetProperties, SetTransform, SetGeometry, SetStyle,
+                          SetAttribute, SetOverride, SetArrangement, SetReview>;
+
+enum class ChangeKind : uint8_t { Label, Transform, Look, Visibility, Geometry, Structure, Layout };
 
 // An entry of the change log: what lies at `path` below each occurrence of the segment has changed.
 struct Change {

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/scene/explosion.h"
+#include "core/scene/section_cap.h"
+
 namespace trammel {
 namespace {
 
@@ -55,22 +58,27 @@ const SnapshotPtr& Resolver::snapshot() {
     const auto changes = scene_.changesSince(cursor_);
     cursor_ = scene_.revision();
     ownedChunks_.assign(next_.chunks_.size(), false);
+    resolved_.clear();
+    const std::shared_ptr<const Arrangement> before = std::exchange(next_.arrangement_, scene_.arrangement());
     if (!published_ || !changes || std::ranges::count(*changes, ChangeKind::Structure, &Change::kind) > 0) {
         rebuild();
     } else {
-        refresh(*changes);
+        refresh(*changes, *before);
     }
+    cut(!before || before->section.planes != next_.arrangement().section.planes);
     published_ = std::make_shared<const Snapshot>(next_);
     return published_;
 }
 
 void Resolver::rebuild() {
     next_ = {};
+    next_.arrangement_ = scene_.arrangement();
     next_.structureRevision_ = next_.placementRevision_ = cursor_;
     ownedChunks_.clear();
     items_.assign(scene_.idLimit(), {});
     layOut(root_, kNoIndex, 0);
     resolveBelow(0);
+    explode();
 }
 
 void Resolver::layOut(SegmentId id, uint32_t parent, uint32_t depth) {
@@ -87,18 +95,26 @@ void Resolver::layOut(SegmentId id, uint32_t parent, uint32_t depth) {
     writable(index).end = next_.size_;
 }
 
-void Resolver::refresh(std::span<const Change> changes) {
+void Resolver::refresh(std::span<const Change> changes, const Arrangement& before) {
     // Finding an item by its path scans siblings, so for many paths it is cheaper to redo their holder.
     constexpr size_t kMostPathsToFollow = 64;
     std::vector<uint32_t> stale;
     for (const Change& change : changes) {
-        if (change.kind == ChangeKind::Label) continue;
+        if (change.kind == ChangeKind::Label || change.kind == ChangeKind::Layout) continue;
         if (change.kind == ChangeKind::Transform || change.kind == ChangeKind::Geometry)
             next_.placementRevision_ = cursor_;
         if (scene_.isUsedAsStyle(change.id)) stale.push_back(0);
         for (const uint32_t index : items_[static_cast<size_t>(change.id)]) {
             stale.push_back(changes.size() > kMostPathsToFollow ? index : next_.find(change.path, index));
         }
+    }
+    noteMoves(before, stale);
+    // How far a part flies depends on all the others.
+    const Explosion& explosion = next_.arrangement().explosion;
+    const bool explodesAnew = explosion != before.explosion || (explosion.amount != 0 && !stale.empty());
+    if (explodesAnew) {
+        stale.assign(1, 0);
+        next_.placementRevision_ = cursor_;
     }
     std::ranges::sort(stale);
     uint32_t doneUpTo = 0;
@@ -107,6 +123,46 @@ void Resolver::refresh(std::span<const Change> changes) {
         resolveBelow(index);
         doneUpTo = next_[index].end;
     }
+    if (explodesAnew) explode();
+}
+
+void Resolver::noteMoves(const Arrangement& before, std::vector<uint32_t>& stale) {
+    const std::map<Path, Mat4>& now = next_.arrangement().moves;
+    for (const auto& [some, others] : {std::pair(&before.moves, &now), std::pair(&now, &before.moves)}) {
+        for (const auto& [path, move] : *some) {
+            if (const auto other = others->find(path); other != others->end() && other->second == move) continue;
+            stale.push_back(next_.find(path));
+            next_.placementRevision_ = cursor_;
+        }
+    }
+}
+
+void Resolver::explode() {
+    if (next_.arrangement().explosion.amount == 0) return;
+    const std::vector<Vec3> offsets = explosionOffsets(next_, next_.arrangement().explosion);
+    for (uint32_t i = 0; i < next_.size(); ++i) {
+        Item& item = writable(i);
+        item.explosion = offsets[i];
+        item.world = translation(offsets[i]) * item.world;
+        item.bounds = {item.bounds.min + offsets[i], item.bounds.max + offsets[i]};
+    }
+}
+
+void Resolver::cut(bool all) {
+    const std::vector<Plane>& planes = next_.arrangement().section.planes;
+    if (all || next_.clipPlanes_.size() != planes.size()) {
+        const double hair = planes.empty() ? 0 : 2e-6 * scene_.bounds(root_).diagonal();
+        next_.clipPlanes_ = planes;
+        for (Plane& plane : next_.clipPlanes_) plane.origin -= plane.normal * hair;
+    }
+    const auto recut = [&](uint32_t index) {
+        const Item& item = next_[index];
+        const bool isCut = !planes.empty() && item.isShown() && item.look->flag(Attribute::Cuttable);
+        GeometryPtr cap = isCut ? sectionCap(*item.geometry, item.world, planes, next_.clipPlanes_) : nullptr;
+        if (cap != item.cap) writable(index).cap = std::move(cap);
+    };
+    if (!all) std::ranges::for_each(resolved_, recut);
+    for (uint32_t i = 0; all && i < next_.size(); ++i) recut(i);
 }
 
 void Resolver::resolveBelow(uint32_t first) {
@@ -116,6 +172,7 @@ void Resolver::resolveBelow(uint32_t first) {
     for (; !ancestors.empty(); ancestors.pop_back()) enter(next_[ancestors.back()]);
     for (uint32_t i = first, end = next_[first].end; i < end; ++i) {
         Item& item = writable(i);
+        resolved_.push_back(i);
         enter(item);
         resolveItem(item, item.parent == kNoIndex ? nullptr : &next_[item.parent]);
     }
@@ -134,7 +191,12 @@ void Resolver::enter(const Item& item) {
 void Resolver::resolveItem(Item& item, const Item* parent) {
     const Segment& step = scene_[item.segment];
     const Segment& content = scene_.content(item.segment);
-    item.world = parent != nullptr ? parent->world * step.transform : step.transform;
+    const std::map<Path, Mat4>& moves = next_.arrangement().moves;
+    const auto move = moves.find(path_);
+    item.moved = move != moves.end() || (parent != nullptr && parent->moved);
+    item.explosion = Vec3(0);
+    item.world = move != moves.end() ? move->second * step.transform : step.transform;
+    if (parent != nullptr) item.world = parent->world * item.world;
     if (step.isInclude()) item.world *= content.transform;
     item.geometry = content.geometry;
     item.bounds = item.geometry ? transformBox(item.world, item.geometry->bounds) : Box();

@@ -24,7 +24,10 @@ private:
 
     void rebuild();
     void layOut(SegmentId id, uint32_t parent, uint32_t depth);
-    void refresh(std::span<const Change> changes);
+    void refresh(std::span<const Change> changes, const Arrangement& before);
+    void noteMoves(const Arrangement& before, std::vector<uint32_t>& stale);
+    void explode();
+    void cut(bool all);
     void resolveBelow(uint32_t first);
     void enter(const Item& item);
     void resolveItem(Item& item, const Item* parent);
@@ -36,6 +39,7 @@ private:
     uint64_t cursor_ = 0;
 
     Snapshot next_;
+    std::vector<uint32_t> resolved_;            // the items that were redone for it
     std::vector<bool> ownedChunks_;             // those of next_ that no published snapshot shares
     std::vector<std::vector<uint32_t>> items_;  // by segment id: where it is a step or a step's target
     Path path_;                                 // of the item being resolved

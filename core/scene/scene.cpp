@@ -1,5 +1,7 @@
 #include "core/scene/scene.h"
 
+#include "core/scene/arrangement.h"
+
 #include <algorithm>
 #include <unordered_set>
 
@@ -38,7 +40,7 @@ bool startsWith(const Path& path, const Path& prefix) {
     return path.size() >= prefix.size() && std::equal(prefix.begin(), prefix.end(), path.begin());
 }
 
-Scene::Scene() {
+Scene::Scene() : arrangement_(std::make_shared<Arrangement>()) {
     occupy({.id = kRoot, .children = {kModel, kLibrary, kStyles}});
     occupy({.id = kModel, .parent = kRoot, .name = "model"});
     occupy({.id = kLibrary, .parent = kRoot, .name = "library"});
@@ -179,6 +181,30 @@ Result<Edit> Scene::perform(SetName edit) {
 Result<Edit> Scene::perform(SetProperties edit) {
     std::swap(slot(edit.id).segment.properties, edit.properties);
     record(ChangeKind::Label, edit.id);
+    return edit;
+}
+
+Result<Edit> Scene::perform(SetArrangement edit) {
+    const Arrangement& arrangement = *edit.arrangement;
+    for (const auto& [path, move] : arrangement.moves) {
+        if (auto checked = checkTransform(move); !checked) return fail(checked.error());
+    }
+    const auto isSound = [](const Plane& plane) {
+        return isFinite(plane.origin) && std::abs(glm::length(plane.normal) - 1) < 1e-6;
+    };
+    const Section& section = arrangement.section;
+    if (section.planes.size() > kMaxSectionPlanes || !std::ranges::all_of(section.planes, isSound) ||
+        (section.isBox && section.planes.size() != kMaxSectionPlanes) ||
+        !(std::abs(arrangement.explosion.amount) < 1e3))
+        return fail("a section or an explosion is unsound");
+    std::swap(arrangement_, edit.arrangement);
+    record(ChangeKind::Layout, kModel);
+    return edit;
+}
+
+Result<Edit> Scene::perform(SetReview edit) {
+    std::swap(review_, edit.review);
+    record(ChangeKind::Label, kRoot);
     return edit;
 }
 

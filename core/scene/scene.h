@@ -35,6 +35,11 @@ public:
     // Around all that the segment holds, hidden or not, in its parent's coordinates. Cached.
     Box bounds(SegmentId id) const;
 
+    const std::shared_ptr<const Arrangement>& arrangement() const { return arrangement_; }
+
+    // Null until the user has added something.
+    const std::shared_ptr<const Review>& review() const { return review_; }
+
     // Every id in use is below this.
     size_t idLimit() const { return slotOf_.size(); }
 
@@ -66,6 +71,8 @@ private:
     Result<Edit> perform(SetStyle edit);
     Result<Edit> perform(SetAttribute edit);
     Result<Edit> perform(SetOverride edit);
+    Result<Edit> perform(SetArrangement edit);
+    Result<Edit> perform(SetReview edit);
 
     Slot& slot(SegmentId id) { return slots_[slotOf_[static_cast<size_t>(id)]]; }
     Result<> checkInsert(const Segment& segment) const;
@@ -77,6 +84,8 @@ private:
     std::vector<Slot> slots_;
     std::vector<uint32_t> freeSlots_;
     std::vector<uint32_t> slotOf_;  // by id
+    std::shared_ptr<const Arrangement> arrangement_;
+    std::shared_ptr<const Review> review_;
     std::vector<Change> log_;
     uint64_t logStart_ = 0;
 };

@@ -11,6 +11,7 @@ enum class ElementKind : uint8_t { Whole, Face, Edge, Point, Vertex };
 struct Element {
     ElementKind kind = ElementKind::Whole;
     uint32_t index = 0;  // into the geometry's faces, edges, points or vertices
+    bool onCap = false;  // the geometry is not the item's own, but what a section has cut open
 
     auto operator<=>(const Element&) const = default;
 };
@@ -20,6 +21,15 @@ inline Vec3 positionOf(const Geometry& geometry, Element element) {
     if (element.kind == ElementKind::Vertex) return geometry.vertices[element.index].position;
     return geometry.absolute(geometry.points.positions[element.index]);
 }
+
+// An item of a snapshot, an element of it, or just a point of that element.
+struct Target {
+    uint32_t item = kNoIndex;
+    Element element;
+    std::optional<Vec3> point;  // in the coordinates of the item's segment
+
+    bool operator==(const Target&) const = default;
+};
 
 struct Selected {
     Path path;

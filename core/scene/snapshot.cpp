@@ -1,5 +1,7 @@
 #include "core/scene/snapshot.h"
 
+#include <algorithm>
+
 namespace trammel {
 
 Origin Item::originOf(Attribute attribute) const {
@@ -28,6 +30,11 @@ std::vector<uint32_t> Snapshot::childrenOf(uint32_t index) const {
     std::vector<uint32_t> children;
     for (uint32_t child = index + 1; child < (*this)[index].end; child = (*this)[child].end) children.push_back(child);
     return children;
+}
+
+bool Snapshot::isCutAway(const Item& item, const Vec3& point) const {
+    return item.look->flag(Attribute::Cuttable) &&
+           std::ranges::any_of(clipPlanes_, [&](const Plane& plane) { return plane.heightOf(point) > 0; });
 }
 
 Box Snapshot::shownBounds(uint32_t index) const {

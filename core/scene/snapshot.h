@@ -2,7 +2,8 @@
 // work can hold one while the scene is edited.
 #pragma once
 
-#include "core/scene/segment.h"
+#include "core/scene/arrangement.h"
+#include "core/scene/selection.h"
 
 namespace trammel {
 
@@ -36,13 +37,20 @@ struct Item {
     uint32_t parent = kNoIndex;
     uint32_t end = 0;  // the items after this one and before `end` lie below it
     uint32_t depth = 0;
-    Mat4 world{1};
+    Mat4 world{1};       // where it is drawn
+    Vec3 explosion{0};   // the part of that which only an explosion adds
+    bool moved = false;  // by the user, itself or with its assembly
     GeometryPtr geometry;
-    Box bounds;  // of its own geometry, in the world
+    GeometryPtr cap;  // where the section cuts it open, in the same coordinates
+    Box bounds;       // of its own geometry, in the world
     std::shared_ptr<const Look> look;
 
     bool isShown() const { return geometry && look->flag(Attribute::Visible); }
     Origin originOf(Attribute attribute) const;
+
+    // Where it is for measuring.
+    Mat4 assembled() const { return translation(-explosion) * world; }
+    const GeometryPtr& geometryOf(Element element) const { return element.onCap ? cap : geometry; }
 };
 
 class Snapshot {
@@ -60,6 +68,12 @@ public:
     // Around what is shown at and below an item.
     Box shownBounds(uint32_t index = 0) const;
 
+    const Arrangement& arrangement() const { return *arrangement_; }
+
+    // The section's planes, a hair inside what they keep, so that a face which lies in one is cut away too.
+    std::span<const Plane> clipPlanes() const { return clipPlanes_; }
+    bool isCutAway(const Item& item, const Vec3& point) const;
+
     // These change when items come or go, and when anything that bears on their bounds changes.
     uint64_t structureRevision() const { return structureRevision_; }
     uint64_t placementRevision() const { return placementRevision_; }
@@ -71,6 +85,8 @@ private:
     using Chunk = std::vector<Item>;
 
     std::vector<std::shared_ptr<Chunk>> chunks_;
+    std::shared_ptr<const Arrangement> arrangement_;
+    std::vector<Plane> clipPlanes_;
     uint32_t size_ = 0;
     uint64_t structureRevision_ = 0;
     uint64_t placementRevision_ = 0;

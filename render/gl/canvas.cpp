@@ -133,9 +133,9 @@ void Canvas::addEdge(const ModelView& view, const Mat4& worldToClip, const Item&
 void Canvas::addHighlights(const ModelView& view, const Mat4& worldToClip, std::span<const Highlight> highlights) {
     for (const Highlight& highlight : highlights) {
         const Item& item = (*view.snapshot)[highlight.item];
-        const auto [kind, index] = highlight.element;
+        const auto [kind, index, onCap] = highlight.element;
         if (kind == ElementKind::Whole || !item.isShown()) continue;
-        const Geometry& geometry = *item.geometry;
+        const Geometry& geometry = *item.geometryOf(highlight.element);
         const Color color = highlight.color.withAlpha(255);
         if (kind == ElementKind::Face) {
             for (const Edge& edge : geometry.lines.edges) {

@@ -3,7 +3,7 @@
 
 #include "plugins/step/geometry/surface.h"
 #include "plugins/step/mesh/division.h"
-#include "plugins/step/mesh/triangulation.h"
+#include "core/geometry/triangulation.h"
 
 namespace trammel::step {
 

@@ -8,9 +8,9 @@
 
 #include "core/geometry/geometry.h"
 
-namespace trammel::step {
+namespace trammel {
 
-// Thrown where a face cannot be meshed as it stands.
+// Thrown where a region cannot be meshed as it stands.
 class MeshFailure : public std::runtime_error {
 public:
     using runtime_error::runtime_error;
@@ -117,4 +117,4 @@ private:
     int64_t budget_ = 0;
 };
 
-}  // namespace trammel::step
+}  // namespace trammel

@@ -1,10 +1,10 @@
-#include "plugins/step/mesh/triangulation.h"
+#include "core/geometry/triangulation.h"
 
 #include <algorithm>
 #include <bit>
 #include <utility>
 
-namespace trammel::step {
+namespace trammel {
 namespace {
 
 using Point = Triangulation::Point;
@@ -292,4 +292,4 @@ void Triangulation::collect(std::vector<Triangle>& triangles) const {
     }
 }
 
-}  // namespace trammel::step
+}  // namespace trammel
