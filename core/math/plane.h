@@ -1,6 +1,9 @@
 // A plane with a side.
 #pragma once
 
+#include <algorithm>
+#include <vector>
+
 #include "core/math/box.h"
 
 namespace trammel {
@@ -22,6 +25,21 @@ struct Plane {
 
     bool operator==(const Plane&) const = default;
 };
+
+// Leaves what lies below the plane: of a convex polygon, a stretch or a point.
+inline void clip(std::vector<Vec3>& corners, const Plane& plane) {
+    if (std::ranges::none_of(corners, [&](const Vec3& p) { return plane.heightOf(p) > 0; })) return;
+    std::vector<Vec3> kept;
+    for (size_t i = 0; i < corners.size(); ++i) {
+        const Vec3& next = corners[(i + 1) % corners.size()];
+        const double a = plane.heightOf(corners[i]);
+        const double b = plane.heightOf(next);
+        if (a <= 0) kept.push_back(corners[i]);
+        if ((a <= 0) != (b <= 0) && (corners.size() > 2 || i == 0))
+            kept.push_back(glm::mix(corners[i], next, a / (a - b)));
+    }
+    corners = std::move(kept);
+}
 
 // The turn by `angle` about the line through `pivot` along the unit vector `axis`.
 inline Mat4 rotationAbout(const Vec3& pivot, const Vec3& axis, double angle) {

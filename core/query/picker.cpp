@@ -2,15 +2,13 @@
 
 #include <tuple>
 
+#include <set>
+
 namespace trammel {
 namespace {
 
 // How far behind a face an edge may lie and still count as on it, in pixels.
 constexpr double kDepthSlack = 1.5;
-
-bool isPickable(const Item& item) {
-    return item.isShown() && item.look->flag(Attribute::Selectable) && !item.look->flag(Attribute::Ghosted);
-}
 
 // A ray in some local coordinates. Its direction is not normalised there, so that distances stay the world's.
 struct LocalRay {
@@ -94,10 +92,32 @@ struct Picker::Candidate {
     double depth;
 };
 
-std::optional<Pick> Picker::pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
-                                 const PickOptions& options) {
+bool isPickable(const Item& item) {
+    return item.isShown() && item.look->flag(Attribute::Selectable) && !item.look->flag(Attribute::Ghosted);
+}
+
+bool Picker::counts(const Item& item) const {
+    return isPickable(item) && item.look->number(Attribute::PickPriority) >= leastPriority_;
+}
+
+std::optional<Pick> Picker::pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel, const PickOptions& options) {
     follow(snapshot);
-    std::vector<Candidate> near = candidates(camera, pixel, options);
+    std::set<double, std::greater<>> priorities;
+    items_.traverse(Beam(camera, pixel, options.aperture, translation(center_)), kInfinity,
+                    [&](uint32_t index) { priorities.insert((*snapshot)[index].look->number(Attribute::PickPriority)); });
+    for (const double priority : priorities) {
+        leastPriority_ = priority;
+        if (const std::optional<Pick> found = pickAmongEquals(camera, pixel, options)) return found;
+    }
+    return std::nullopt;
+}
+
+std::optional<Pick> Picker::pickAmongEquals(const Camera& camera, const Vec2& pixel, const PickOptions& options) const {
+std::vector<Candidate> near = candidates(camera, pixel, options);
+    std::erase_if(near, [&](const Candidate& c) {
+        const ElementKind kind = c.pick.element.kind == ElementKind::Point ? ElementKind::Vertex : c.pick.element.kind;
+        return kind != options.only.value_or(kind);
+    });
     // Distances are rounded, so that of two edges that fall together on the screen the nearer one is taken.
     std::ranges::sort(near, {}, [](const Candidate& c) {
         return std::tuple(-static_cast<int>(c.pick.element.kind), std::round(c.pixels), c.depth);
@@ -108,12 +128,14 @@ std::optional<Pick> Picker::pick(const SnapshotPtr& snapshot, const Camera& came
         const double distance = glm::dot(candidate.pick.point - ray.origin, ray.direction);
         if (!nearestFace(ray, distance - kDepthSlack * camera.pixelSize(candidate.depth))) return candidate.pick;
     }
-    return options.faces ? nearestFace(camera.rayThrough(pixel)) : std::nullopt;
+    const bool wantsFace = options.only ? *options.only == ElementKind::Face : options.faces;
+return wantsFace ? nearestFace(camera.rayThrough(pixel)) : std::nullopt;
 }
 
 void Picker::follow(const SnapshotPtr& snapshot) {
     const bool stale = !snapshot_ || snapshot_->placementRevision() != snapshot->placementRevision();
     snapshot_ = snapshot;
+leastPriority_ = -kInfinity;
     if (!stale) return;
     const Box shown = snapshot->shownBounds();
     center_ = shown.empty() ? Vec3(0) : shown.center();
@@ -123,51 +145,75 @@ void Picker::follow(const SnapshotPtr& snapshot) {
     });
 }
 
+template <class OnHit>
+void Picker::castRay(const Ray& ray, const double& limit, const OnHit& onHit) const {
+    const auto castAt = [&](uint32_t index, bool onCap) {
+        const Item& item = (*snapshot_)[index];
+        const GeometryPtr& geometry = item.geometryOf({.onCap = onCap});
+        const Shell& shell = geometry->shell;
+        const LocalRay local(ray, glm::inverse(item.world * translation(geometry->origin)));
+        const auto visit = [&](uint32_t t) {
+            const Triangle& corners = shell.triangles[t];
+            const double distance = local.hit(shell.positions[corners.x], shell.positions[corners.y], shell.positions[corners.z]);
+            if (distance >= limit || (!onCap && snapshot_->isCutAway(item, ray.at(distance)))) return;
+            onHit(Pick{index, {ElementKind::Face, faceOfTriangle(shell, t), onCap}, ray.at(distance)}, distance);
+        };
+        indexes_->of(geometry)->triangles.traverse([&](const Box& box) { return local.enter(box); }, limit, visit);
+    };
+    const LocalRay worldRay(ray, translation(-center_));
+    const auto visitItem = [&](uint32_t index) {
+        const Item& item = (*snapshot_)[index];
+        const Box bounds{item.bounds.min - center_, item.bounds.max - center_};
+        if (!counts(item) || worldRay.enter(bounds, bounds.diagonal() * 1e-6) == kInfinity) return;
+        castAt(index, false);
+        if (item.cap) castAt(index, true);
+    };
+    items_.traverse([&](const Box& box) { return worldRay.enter(box); }, limit, visitItem);
+}
+
 std::optional<Pick> Picker::nearestFace(const Ray& ray, double limit) const {
     std::optional<Pick> nearest;
-    const LocalRay worldRay(ray, translation(-center_));
-    items_.traverse([&](const Box& box) { return worldRay.enter(box); }, limit,
-                    [&](uint32_t index) {
-                        const Item& item = (*snapshot_)[index];
-                        if (!isPickable(item) || worldRay.enter({item.bounds.min - center_, item.bounds.max - center_},
-                                                                item.bounds.diagonal() * 1e-6) == kInfinity)
-                            return;
-                        const Shell& shell = item.geometry->shell;
-                        const LocalRay local(ray, glm::inverse(item.world * translation(item.geometry->origin)));
-                        indexes_->of(item.geometry)
-                            ->triangles.traverse(
-                                [&](const Box& box) { return local.enter(box); }, limit,
-                                [&](uint32_t t) {
-                                    const Triangle& corners = shell.triangles[t];
-                                    const double distance =
-                                        local.hit(shell.positions[corners.x], shell.positions[corners.y],
-                                                  shell.positions[corners.z]);
-                                    if (distance >= limit) return;
-                                    limit = distance;
-                                    nearest = {index, {ElementKind::Face, faceOfTriangle(shell, t)}, ray.at(distance)};
-                                });
-                    });
+    castRay(ray, limit, [&](const Pick& hit, double distance) {
+        limit = distance;
+        nearest = hit;
+    });
     return nearest;
+}
+
+std::vector<Pick> Picker::facesUnder(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel) {
+    follow(snapshot);
+    std::vector<Pick> hits;
+    castRay(camera.rayThrough(pixel), kInfinity, [&](const Pick& hit, double /*distance*/) { hits.push_back(hit); });
+    std::ranges::sort(hits, {}, [&](const Pick& hit) { return camera.depthOf(hit.point); });
+    std::set<std::pair<uint32_t, Element>> seen;
+    std::vector<Pick> faces;
+    for (const Pick& hit : hits) {
+        if (seen.emplace(hit.item, hit.element).second) faces.push_back(hit);
+    }
+    return faces;
 }
 
 std::vector<Picker::Candidate> Picker::candidates(const Camera& camera, const Vec2& pixel,
                                                   const PickOptions& options) const {
     std::vector<Candidate> found;
-    items_.traverse(Beam(camera, pixel, options.aperture, translation(center_)), kInfinity, [&](uint32_t index) {
+    const auto search = [&](uint32_t index, bool onCap) {
         const Item& item = (*snapshot_)[index];
-        if (!isPickable(item)) return;
-        const Geometry& geometry = *item.geometry;
+        const GeometryPtr& shared = item.geometryOf({.onCap = onCap});
+        if (!counts(item) || !shared) return;
+        const Geometry& geometry = *shared;
         const Beam beam(camera, pixel, options.aperture, item.world * translation(geometry.origin));
         if (beam({geometry.bounds.min - geometry.origin, geometry.bounds.max - geometry.origin}) == kInfinity) return;
         const auto placed = [&](const Vec3& point) { return transformPoint(beam.toWorld, point); };
         const auto offer = [&](Element element, const Vec3& point) {
-            const double depth = camera.depthOf(point);
+            if (!onCap && snapshot_->isCutAway(item, point)) return;
+element.onCap = onCap;
+const double depth = camera.depthOf(point);
             const double pixels = glm::distance(camera.project(point), pixel);
             if (pixels <= options.aperture && (depth > 0 || !camera.isPerspective())) {
                 found.push_back({{index, element, point}, pixels, depth});
             }
         };
-        const std::shared_ptr<const GeometryIndex> trees = indexes_->of(item.geometry);
+        const std::shared_ptr<const GeometryIndex> trees = indexes_->of(shared);
         trees->points.traverse(
             beam, kInfinity, [&](uint32_t i) { offer({ElementKind::Point, i}, placed(geometry.points.positions[i])); });
         trees->stretches.traverse(beam, kInfinity, [&](uint32_t i) {
@@ -181,6 +227,10 @@ std::vector<Picker::Candidate> Picker::candidates(const Camera& camera, const Ve
         trees->vertices.traverse(beam, kInfinity, [&](uint32_t i) {
             offer({ElementKind::Vertex, i}, transformPoint(item.world, geometry.vertices[i].position));
         });
+    };
+    items_.traverse(Beam(camera, pixel, options.aperture, translation(center_)), kInfinity, [&](uint32_t index) {
+        search(index, false);
+        search(index, true);
     });
     return found;
 }

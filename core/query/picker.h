@@ -12,6 +12,7 @@ struct PickOptions {
     double aperture = 4;  // how many pixels away an edge, vertex or point may be
     bool faces = true;    // without them nothing is in the way of anything, as in a wireframe
     bool edges = true;    // with their vertices; free curves and points are always picked
+ std::optional<ElementKind> only; // a face, an edge or a vertex
 };
 
 struct Pick {
@@ -20,26 +21,40 @@ struct Pick {
     Vec3 point{0};  // in the world
 };
 
+// Whether picking, snapping and selecting by region see the item at all.
+bool isPickable(const Item& item);
+
 class Picker {
 public:
     explicit Picker(std::shared_ptr<GeometryIndexes> indexes = std::make_shared<GeometryIndexes>())
         : indexes_(std::move(indexes)) {}
 
-    // A vertex in the aperture beats an edge, and an edge the face. What is hidden, ghosted or not selectable is
-    // passed through; what lies behind a face is not picked.
-    std::optional<Pick> pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
+    // A vertex in the aperture beats an edge, and an edge the face. What is hidden, cut away, ghosted or not selectable is
+    // passed through. What lies behind a face is not picked, unless its item has the higher pick priority.
+std::optional<Pick> pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
                              const PickOptions& options = {});
+
+// Every face under the pixel, the nearest first.
+    std::vector<Pick> facesUnder(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel);
 
 private:
     struct Candidate;
 
+
     void follow(const SnapshotPtr& snapshot);
+    std::optional<Pick> pickAmongEquals(const Camera& camera, const Vec2& pixel, const PickOptions& options) const;
+    bool counts(const Item& item) const;
+
+    // Calls `onHit(pick, distance)` for faces up to `limit`, which it may lower.
+    template <class OnHit>
+    void castRay(const Ray& ray, const double& limit, const OnHit& onHit) const;
     std::optional<Pick> nearestFace(const Ray& ray, double limit = kInfinity) const;
     std::vector<Candidate> candidates(const Camera& camera, const Vec2& pixel, const PickOptions& options) const;
 
     std::shared_ptr<GeometryIndexes> indexes_;
     SnapshotPtr snapshot_;
-    Bvh items_;
+    double leastPriority_ = -kInfinity;
+Bvh items_;
     Vec3 center_{0};  // which items_ is relative to
 };
 

@@ -70,21 +70,6 @@ bool isLoop(const std::vector<Stretch>& stretches) {
     return stretches.front().from == stretches.back().to;
 }
 
-// What is left of a convex polygon, or of the stretch between two points.
-void clip(std::vector<Vec3>& corners, const Plane& plane) {
-    if (std::ranges::none_of(corners, [&](const Vec3& p) { return plane.heightOf(p) > 0; })) return;
-    std::vector<Vec3> kept;
-    for (size_t i = 0; i < corners.size(); ++i) {
-        const Vec3& next = corners[(i + 1) % corners.size()];
-        const double a = plane.heightOf(corners[i]);
-        const double b = plane.heightOf(next);
-        if (a <= 0) kept.push_back(corners[i]);
-        if ((a <= 0) != (b <= 0) && (corners.size() > 2 || i == 0))
-            kept.push_back(glm::mix(corners[i], next, a / (a - b)));
-    }
-    corners = std::move(kept);
-}
-
 // Planes are relative to the geometry's origin here.
 class CapMaker {
 public:

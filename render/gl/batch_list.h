@@ -7,6 +7,8 @@
 
 namespace trammel::gl {
 
+enum class Cutting : uint8_t { Cut, Whole, HatchedRising, HatchedFalling };
+
 // As shaders/instance.glsl reads it.
 struct Instance {
     std::array<glm::vec4, 3> rows;
@@ -15,7 +17,7 @@ struct Instance {
     uint8_t colorBeatsOwn = 0;  // the flags are 0 or 255
     uint8_t opacityBeatsOwn = 0;
     uint8_t mirrored = 0;
-    uint8_t unused = 0;
+    Cutting cutting = Cutting::Cut;
 };
 
 struct Placement {

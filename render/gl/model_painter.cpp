@@ -13,6 +13,8 @@ constexpr double kFullEdgesSize = 60;
 constexpr double kFaintestEdges = 0.3;
 constexpr double kStrongestEdges = 0.9;
 
+constexpr double kHatchSpacing = 11;  // in pixels
+
 // How much of a tint shows where something else is in front.
 constexpr double kHiddenTint = 0.35;
 
@@ -26,6 +28,12 @@ bool isOutside(const Mat4& worldToClip, const Box& box) {
         if (glm::dot(plane, Vec4(box.center(), 1)) + glm::dot(glm::abs(Vec3(plane)), box.size()) / 2 < 0) return true;
     }
     return false;
+}
+
+bool isWhollyCut(const Snapshot& snapshot, const Item& item) {
+    return std::ranges::any_of(snapshot.clipPlanes(), [&](const Plane& plane) {
+        return plane.heightOf(item.bounds.center()) > plane.reachOf(item.bounds) && item.look->flag(Attribute::Cuttable);
+    });
 }
 
 void dress(Placement& placement, const Item& item, const ModelView& view) {
@@ -73,8 +81,21 @@ Result<> ModelPainter::status() const {
     return {};
 }
 
-Placement ModelPainter::placeItem(const Item& item) {
-    return place(meshes_.of(item.geometry), toEye_ * item.world * translation(item.geometry->origin));
+Placement ModelPainter::placeItem(const Item& item, bool cap) {
+    const GeometryPtr& geometry = cap ? item.cap : item.geometry;
+    Placement placement = place(meshes_.of(geometry), toEye_ * item.world * translation(geometry->origin));
+    if (cap || !item.look->flag(Attribute::Cuttable)) placement.instance.cutting = Cutting::Whole;
+    return placement;
+}
+
+void ModelPainter::use(const Program& program) const {
+    program.use();
+    program.set("projection", projection_);
+    program.set("clipPlanes", clipPlanes_);
+}
+
+void ModelPainter::enableClipping(bool enabled) const {
+    for (GLenum i = 0; i < clipPlaneCount_; ++i) (enabled ? glEnable : glDisable)(GL_CLIP_DISTANCE0 + i);
 }
 
 void ModelPainter::gather(const ModelView& view) {
@@ -86,16 +107,31 @@ void ModelPainter::gather(const ModelView& view) {
     std::vector<Placement> shown;
     std::vector<Placement> opaque;
     std::vector<Placement> translucent;
-    for (uint32_t i = 0; i < snapshot.size(); ++i) {
-        const Item& item = snapshot[i];
-        if (!item.isShown() || item.bounds.empty() || isOutside(toClip, item.bounds)) continue;
-        Placement placement = placeItem(item);
+    clipPlaneCount_ = 0;
+    for (const Plane& plane : snapshot.clipPlanes()) {
+        const Vec3 normal = transformVector(toEye_, plane.normal);
+        clipPlanes_[clipPlaneCount_++] = Vec4(-normal, glm::dot(normal, transformPoint(toEye_, plane.origin)));
+    }
+    hatchSpacing_ = static_cast<int>(std::lround(kHatchSpacing * view.pixelRatio));
+    const auto add = [&](const Item& item, Placement placement) {
         dress(placement, item, view);
-        const bool ghosted = item.look->flag(Attribute::Ghosted);
+const bool ghosted = item.look->flag(Attribute::Ghosted);
         const bool seeThrough = view.style.lit ? placement.instance.color.a < 255 : ghosted;
         if (!ghosted || !view.style.lit || placement.mesh->indices[0].count == 0) shown.push_back(placement);
         if (!seeThrough) opaque.push_back(placement);
         if (seeThrough || placement.mesh->hasTranslucentFaces) translucent.push_back(placement);
+    };
+    // Neighbours in the tree are often neighbours in the cut, so their hatching alternates.
+    bool rising = false;
+    for (uint32_t i = 0; i < snapshot.size(); ++i) {
+        const Item& item = snapshot[i];
+        if (!item.isShown() || item.bounds.empty() || isOutside(toClip, item.bounds) || isWhollyCut(snapshot, item)) continue;
+        add(item, placeItem(item));
+        if (!item.cap) continue;
+        Placement cap = placeItem(item, true);
+        rising = !rising;
+        if (snapshot.arrangement().section.hatched) cap.instance.cutting = rising ? Cutting::HatchedRising : Cutting::HatchedFalling;
+        add(item, cap);
     }
     shown_.assign(std::move(shown), BatchList::Order::Fastest);
     opaque_.assign(std::move(opaque), BatchList::Order::Fastest);
@@ -107,6 +143,7 @@ void ModelPainter::paint(const ModelView& view) {
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     paintBackground(view.background);
+enableClipping(true);
 
     // Faces step back by what their slope covers across half a line and a pixel's samples, and by no more: with less
     // their edges would stitch, and with more the edges behind a thin wall would shine through.
@@ -129,6 +166,7 @@ void ModelPainter::paint(const ModelView& view) {
         translucent_.draw(Primitive::Triangles);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
+enableClipping(false);
 }
 
 void ModelPainter::paintBackground(const Background& background) const {
@@ -148,8 +186,7 @@ void ModelPainter::paintLines(const ModelView& view) const {
         shown_.draw(Primitive::Edges, width);
     }
     if (!view.style.lit) {
-        outlines_.use();
-        outlines_.set("projection", projection_);
+        use(outlines_);
         shown_.draw(Primitive::Triangles, width);
     }
     glDepthMask(GL_TRUE);
@@ -167,20 +204,26 @@ void ModelPainter::tint(const ModelView& view, std::span<const Highlight> highli
         const ElementKind kind = highlight.element.kind;
         if (kind != ElementKind::Whole && kind != ElementKind::Face) continue;
         const uint32_t end = kind == ElementKind::Whole ? snapshot[highlight.item].end : highlight.item + 1;
-        for (uint32_t i = highlight.item; i < end; ++i) {
-            if (!snapshot[i].isShown()) continue;
-            Placement placement = placeItem(snapshot[i]);
-            placement.instance.color = highlight.color;
+        const auto add = [&](const Item& item, bool cap) {
+            const GeometryPtr& geometry = item.geometryOf({.onCap = cap});
+            if (!item.isShown() || !geometry) return;
+            Placement placement = placeItem(item, cap);
+placement.instance.color = highlight.color;
             placement.instance.colorBeatsOwn = placement.instance.opacityBeatsOwn = 255;
             if (kind == ElementKind::Face)
-                placement.triangles = snapshot[i].geometry->shell.faces[highlight.element.index].triangles;
-            if (kind == ElementKind::Face && placement.triangles.count == 0) continue;
+                placement.triangles = geometry->shell.faces[highlight.element.index].triangles;
+            if (kind == ElementKind::Face && placement.triangles.count == 0) return;
             placements.push_back(placement);
             placement.instance.color.a = static_cast<uint8_t>(kHiddenTint * highlight.color.a);
             if (highlight.showsThrough) showingThrough.push_back(placement);
+        };
+        for (uint32_t i = highlight.item; i < end; ++i) {
+            add(snapshot[i], highlight.element.onCap);
+            if (kind == ElementKind::Whole) add(snapshot[i], true);
         }
     }
     if (placements.empty()) return;
+enableClipping(true);
     tinted_.assign(std::move(placements), BatchList::Order::AsGiven);
 
     glEnable(GL_DEPTH_TEST);
@@ -203,17 +246,17 @@ void ModelPainter::tint(const ModelView& view, std::span<const Highlight> highli
     tinted_.assign(std::move(showingThrough), BatchList::Order::AsGiven);
     tinted_.draw(Primitive::Triangles, 1, true);
     glDisable(GL_STENCIL_TEST);
+enableClipping(false);
 }
 
 void ModelPainter::useFaces(FacePass pass) const {
-    faces_.use();
-    faces_.set("projection", projection_);
+    use(faces_);
+faces_.set("hatchSpacing", hatchSpacing_);
     faces_.set("pass", static_cast<int>(pass));
 }
 
 void ModelPainter::useLines(bool edges) const {
-    lines_.use();
-    lines_.set("projection", projection_);
+    use(lines_);
     lines_.set("isEdge", edges ? 1 : 0);
 }
 

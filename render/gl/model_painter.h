@@ -25,7 +25,9 @@ private:
     enum class FacePass : uint8_t { Opaque, Translucent, Tint };
 
     void gather(const ModelView& view);
-    Placement placeItem(const Item& item);
+    Placement placeItem(const Item& item, bool cap = false);
+void use(const Program& program) const;
+void enableClipping(bool enabled) const;
     void paintBackground(const Background& background) const;
     void paintLines(const ModelView& view) const;
     void useFaces(FacePass pass) const;
@@ -41,7 +43,10 @@ private:
     BatchList opaque_;
     BatchList translucent_;
     BatchList tinted_;
-    Mat4 toEye_{1};
+    std::array<glm::vec4, kMaxSectionPlanes> clipPlanes_{};
+size_t clipPlaneCount_ = 0;
+int hatchSpacing_ = 1;
+Mat4 toEye_{1};
     Mat4 projection_{1};
 };
 

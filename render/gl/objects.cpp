@@ -52,6 +52,10 @@ void Program::set(const char* uniform, Color value) const {
     glUniform3fv(glGetUniformLocation(name_, uniform), 1, &fractions.x);
 }
 
+void Program::set(const char* uniform, std::span<const glm::vec4> values) const {
+    glUniform4fv(glGetUniformLocation(name_, uniform), static_cast<GLsizei>(values.size()), &values[0].x);
+}
+
 void Program::set(const char* uniform, const Mat4& value) const {
     const glm::mat4 floats(value);
     glUniformMatrix4fv(glGetUniformLocation(name_, uniform), 1, GL_FALSE, &floats[0].x);

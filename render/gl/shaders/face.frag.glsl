@@ -1,7 +1,10 @@
 in vec3 shadingNormal;
 in vec3 viewDirection;
 in vec4 color;
+flat in float hatchSlope;
 out vec4 fragment;
+
+uniform int hatchSpacing;  // in pixels
 
 // The lights follow the camera, and stand off its axis, so that the three sides of a box differ from any direction.
 const vec3 keyLight = vec3(-0.43, 0.58, 0.69);
@@ -21,5 +24,8 @@ void main() {
     float glint = sheen * sheen;
     glint *= glint;
     vec3 albedo = 0.02 + 0.98 * color.rgb * color.rgb;
+    float across = abs(fract((gl_FragCoord.x + hatchSlope * gl_FragCoord.y) / float(hatchSpacing)) - 0.5);
+    float ink = abs(hatchSlope) * clamp(1.5 - 12.0 * across, 0.0, 1.0);
+    albedo = mix(albedo, albedo.g < 0.08 && albedo.r < 0.15 ? albedo + 0.25 : 0.3 * albedo, ink);
     fragment = vec4(sqrt(albedo * light + 0.025 * sheen + 0.09 * glint * glint), color.a);
 }

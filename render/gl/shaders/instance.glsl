@@ -7,9 +7,23 @@ layout(location = 4) in vec4 rowY;
 layout(location = 5) in vec4 rowZ;
 layout(location = 6) in vec4 itemColor;
 layout(location = 7) in vec4 edgeColor;
-layout(location = 8) in vec4 flags;  // the item's colour beats own ones; so does its opacity; it is mirrored
+layout(location = 8) in vec4 flags;  // the item's colour beats own ones; so does its opacity; it is mirrored; its part in a section
 
 uniform mat4 projection;
+
+// Each is positive on the side that a section keeps.
+uniform vec4 clipPlanes[6];
+
+// As enum Cutting.
+int cutting() {
+    return int(flags.w * 255.0 + 0.5);
+}
+
+out float gl_ClipDistance[6];
+
+void clipAt(vec3 eye) {
+    for (int i = 0; i < 6; ++i) gl_ClipDistance[i] = cutting() != 0 ? 1.0 : dot(clipPlanes[i], vec4(eye, 1.0));
+}
 
 vec3 eyePosition() {
     vec4 p = vec4(position, 1.0);

@@ -4,5 +4,7 @@ out vec4 color;
 
 void main() {
     color = isEdge ? vec4(ownColor.a > 0.0 ? ownColor.rgb : edgeColor.rgb, edgeColor.a) : resolvedColor(itemColor);
-    gl_Position = projection * vec4(eyePosition(), 1.0);
+    vec3 eye = eyePosition();
+    clipAt(eye);
+    gl_Position = projection * vec4(eye, 1.0);
 }

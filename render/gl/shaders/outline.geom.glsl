@@ -5,13 +5,16 @@ layout(line_strip, max_vertices = 2) out;
 in float facing[];
 in vec4 lineColor[];
 out vec4 color;
+out float gl_ClipDistance[6];
 
 void main() {
     for (int a = 0; a < 3; ++a) {
         int b = (a + 1) % 3;
         if ((facing[a] > 0.0) == (facing[b] > 0.0)) continue;
         color = lineColor[0];
-        gl_Position = mix(gl_in[a].gl_Position, gl_in[b].gl_Position, facing[a] / (facing[a] - facing[b]));
+        float share = facing[a] / (facing[a] - facing[b]);
+        gl_Position = mix(gl_in[a].gl_Position, gl_in[b].gl_Position, share);
+        for (int i = 0; i < 6; ++i) gl_ClipDistance[i] = mix(gl_in[a].gl_ClipDistance[i], gl_in[b].gl_ClipDistance[i], share);
         EmitVertex();
     }
 }

@@ -6,5 +6,6 @@ void main() {
     // The offset keeps a plane that is seen edge on from flickering between the two signs.
     facing = dot(eyeNormal(), normalize(towardsEye(eye))) - 0.002;
     lineColor = edgeColor;
+    clipAt(eye);
     gl_Position = projection * vec4(eye, 1.0);
 }
