@@ -1,8 +1,8 @@
 find_package(CLI11 REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
-# Without Qt: opening files through the worker, the worker itself, and the command line.
-trammel_sources(sources loading)
+# Without Qt: opening files through the worker, measuring, the worker itself, and the command line.
+trammel_sources(sources loading measuring)
 add_library(trammel_loading STATIC ${sources} worker/plugin_host.cpp worker/scene_cache.cpp)
 trammel_expose(trammel_loading app)
 target_link_libraries(trammel_loading PUBLIC trammel_core PRIVATE nlohmann_json::nlohmann_json PkgConfig::XXHASH)
@@ -10,7 +10,7 @@ target_link_libraries(trammel_loading PUBLIC trammel_core PRIVATE nlohmann_json:
 add_executable(trammel-worker worker/main.cpp)
 target_link_libraries(trammel-worker PRIVATE trammel_loading)
 
-add_executable(trammel cli/main.cpp cli/info.cpp)
+add_executable(trammel cli/main.cpp cli/info.cpp cli/measure.cpp)
 target_link_libraries(trammel PRIVATE trammel_loading CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(trammel PRIVATE
     TRAMMEL_VERSION="${PROJECT_VERSION}" TRAMMEL_GRAPHICS_MODULE="graphics${CMAKE_SHARED_MODULE_SUFFIX}")

@@ -89,11 +89,14 @@ Result<Integrals> exactIntegrals(WorkerRequest request, const Snapshot& snapshot
         const GeometryPtr& geometry = snapshot[i].geometry;
         if (geometry && geometry->source != 0 && !geometry->shell.faces.empty()) bodies.insert(geometry->source);
     }
-    request.bodiesToIntegrate.assign(bodies.begin(), bodies.end());
+    for (const SourceNumber body : bodies) request.questions.push_back({Question::Kind::Integrate, {{body}}});
     std::map<SourceNumber, Integrals> answers;
-    const auto onPacket = [&](const Packet& packet) {
-        if (const auto* answer = std::get_if<IntegralsPacket>(&packet)) answers[answer->body] = answer->integrals;
-        return Result<>();
+    const auto onPacket = [&](const Packet& packet) -> Result<> {
+        const auto* answer = std::get_if<AnswerPacket>(&packet);
+        if (answer == nullptr || answer->question >= request.questions.size()) return {};
+        if (!answer->error.empty()) return fail("{}", answer->error);
+        answers[request.questions[answer->question].first.shape.body] = {answer->size, answer->moments.volume};
+        return {};
     };
     const auto refuse = [&](std::string_view cause) {
         return fail("Cannot measure {} exactly: {}.", request.file.string(), cause);

@@ -10,13 +10,19 @@ namespace trammel {
 
 // MessagePack carries a file name whatever its bytes; JSON text would insist on UTF-8.
 std::string encodeRequest(const WorkerRequest& request) {
+    std::vector<std::pair<std::string, std::string>> sources;
+    sources.reserve(request.sources.size());
+    for (const SourcePacket& source : request.sources) sources.emplace_back(source.file, source.hash);
+    const std::string_view questions(reinterpret_cast<const char*>(request.questions.data()),
+                                     request.questions.size() * sizeof(Question));
     std::string bytes;
     nlohmann::json::to_msgpack({{"file", request.file.string()},
                                 {"chord", request.tolerance.chord},
                                 {"angle", request.tolerance.angle},
                                 {"encoding", request.encoding},
                                 {"cache", request.useCache},
-                                {"integrate", request.bodiesToIntegrate}},
+                                {"sources", sources},
+{"questions", questions}},
                                bytes);
     return bytes;
 }
@@ -24,11 +30,13 @@ std::string encodeRequest(const WorkerRequest& request) {
 Result<WorkerRequest> decodeRequest(std::string_view bytes) {
     try {
         const nlohmann::json json = nlohmann::json::from_msgpack(bytes);
-        return WorkerRequest{json.at("file").get<std::string>(),
-                             {json.at("chord"), json.at("angle")},
-                             json.at("encoding"),
-                             json.at("cache"),
-                             json.at("integrate").get<std::vector<SourceNumber>>()};
+        WorkerRequest request{json.at("file").get<std::string>(), {json.at("chord"), json.at("angle")}, json.at("encoding"), json.at("cache")};
+        for (const nlohmann::json& source : json.at("sources")) request.sources.push_back({source.at(0), source.at(1)});
+        const std::string questions = json.at("questions");
+        request.questions.resize(questions.size() / sizeof(Question));
+        std::copy_n(questions.data(), request.questions.size() * sizeof(Question),
+                    reinterpret_cast<char*>(request.questions.data()));
+        return request;
     } catch (const nlohmann::json::exception& error) {
         return fail("the reader did not understand the request ({})", error.what());
     }

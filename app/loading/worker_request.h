@@ -11,7 +11,8 @@ struct WorkerRequest {
     MeshTolerance tolerance;
     std::string encoding;
     bool useCache = true;
-    std::vector<SourceNumber> bodiesToIntegrate;  // if there are any, their integrals are sent instead of the scene
+    std::vector<SourcePacket> sources;  // the worker refuses if one of these has changed
+    std::vector<Question> questions;    // if there are any, the kernel's answers are sent instead of the scene
 };
 
 std::string encodeRequest(const WorkerRequest& request);

@@ -1,6 +1,7 @@
 // trammel-worker: reads one request from its host, runs a plugin on it, and writes packets back. A plugin that crashes
 // or hangs takes only this process with it.
 #include <atomic>
+#include <set>
 
 #include "app/loading/worker_request.h"
 #include "app/worker/plugin_host.h"
@@ -17,6 +18,11 @@ public:
     StreamSink(const ParentChannel& host, PluginHost& plugins) : host_(host), plugins_(plugins) {}
 
     void recordTo(CacheEntry* cache) { cache_ = cache; }
+
+    void noteModel(const std::filesystem::path& file) {
+        folder_ = file.parent_path();
+        send(SourcePacket{"", hashOfFile(file)});
+    }
 
     void decodeFrom(std::string encoding) { encoding_ = std::move(encoding); }
 
@@ -43,6 +49,7 @@ public:
     }
 
     void dependOn(const std::filesystem::path& file) override {
+        send(SourcePacket{file.lexically_proximate(folder_).string(), hashOfFile(file)});
         const std::lock_guard lock(mutex_);
         if (cache_ != nullptr) cache_->dependOn(file);
     }
@@ -77,6 +84,7 @@ private:
     const ParentChannel& host_;
     PluginHost& plugins_;
     CacheEntry* cache_ = nullptr;
+    std::filesystem::path folder_;
     std::string encoding_;
     std::atomic<bool> warnedOfNames_ = false;
     std::mutex mutex_;
@@ -92,6 +100,25 @@ std::string knownFormats(const std::vector<Manifest>& manifests) {
     return names;
 }
 
+Result<> checkSources(const WorkerRequest& request) {
+    for (const SourcePacket& source : request.sources) {
+        if (hashOfFile(source.file.empty() ? request.file : request.file.parent_path() / source.file) != source.hash)
+            return fail("{} has changed since it was opened", source.file.empty() ? "it" : source.file);
+    }
+    return {};
+}
+
+// A face is left out if its whole body is needed anyway.
+std::vector<ShapeName> shapesNeededFor(std::span<const Question> questions) {
+    std::set<ShapeName> names;
+    for (const Question& question : questions) names.insert({question.first.shape, question.second.shape});
+    std::vector<ShapeName> needed;
+    for (const ShapeName& name : names) {
+        if (name.body != 0 && (name.face == 0 || !names.contains({name.body}))) needed.push_back(name);
+    }
+    return needed;
+}
+
 class Job {
 public:
     explicit Job(const ParentChannel& host) : host_(host), plugins_(installedPlugins()), sink_(host, plugins_) {}
@@ -102,6 +129,7 @@ public:
         sink_.decodeFrom(request.encoding);
         const Result<MappedFile> file = MappedFile::open(request.file);
         if (!file) return fail(file.error());
+        if (auto unchanged = checkSources(request); !unchanged) return unchanged;
         if (file->bytes().empty()) return fail("it is empty");
         const FormatChoice choice =
             chooseFormat(plugins_.manifests(), request.file, file->bytes().substr(0, kHeadSize));
@@ -109,13 +137,14 @@ public:
             return fail("it is of an unknown kind. Trammel reads {}", knownFormats(plugins_.manifests()));
         const ImportRequest import{std::filesystem::absolute(request.file), choice.format->name, request.tolerance,
                                    request.encoding};
-        if (!request.bodiesToIntegrate.empty()) return integrate(*choice.plugin, import, request.bodiesToIntegrate);
+        if (!request.questions.empty()) return answer(*choice.plugin, import, request.questions);
         if (!request.useCache || cacheFolder().empty()) return read(*choice.plugin, import);
         return readThroughCache(*choice.plugin, import, file->bytes());
     }
 
 private:
     Result<> read(const Manifest& manifest, const ImportRequest& request) {
+        sink_.noteModel(request.file);
         return plugins_.load(manifest)
             .and_then([&](Plugin* plugin) { return plugin->import(request, sink_); })
             .map([&] { sink_.flushSegments(); });
@@ -136,15 +165,15 @@ private:
         return read(manifest, request).map([&] { entry.commit(); });
     }
 
-    Result<> integrate(const Manifest& manifest, const ImportRequest& request, std::span<const SourceNumber> bodies) {
+    Result<> answer(const Manifest& manifest, const ImportRequest& request, std::span<const Question> questions) {
+        sink_.progress(0);  // tells the host that the files were in order
         const Result<Kernel*> kernel = plugins_.kernel();
         if (!kernel) return fail(kernel.error());
-        const ExactShapeSink onShape = [&](SourceNumber body, const ExactShape& shape) {
-            const Result<Integrals> integrals = (*kernel)->integrate(shape);
-            sink_.send(integrals ? Packet(IntegralsPacket{body, *integrals}) : EndPacket{integrals.error().message});
-        };
-        return plugins_.load(manifest).and_then(
-            [&](Plugin* plugin) { return plugin->supplyExact(request, bodies, onShape); });
+        return plugins_.load(manifest)
+            .and_then([&](Plugin* plugin) { return plugin->supplyExact(request, shapesNeededFor(questions)); })
+            .map([&](const ExactShapes& shapes) {
+                (*kernel)->answer(questions, shapes, [&](AnswerPacket answer) { sink_.send(std::move(answer)); });
+            });
     }
 
     const ParentChannel& host_;

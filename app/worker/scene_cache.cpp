@@ -18,17 +18,6 @@ struct Footer {
     uint64_t checksum;  // of all that comes before it
 };
 
-std::string hashOf(std::string_view bytes) {
-    const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
-    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
-}
-
-// Empty if it cannot be read.
-std::string hashOfFile(const fs::path& file) {
-    const Result<MappedFile> mapped = MappedFile::open(file);
-    return mapped ? hashOf(mapped->bytes()) : "";
-}
-
 fs::file_time_type timeOf(const fs::path& file) {
     std::error_code error;
     return fs::last_write_time(file, error);
@@ -48,6 +37,16 @@ void trim(const fs::path& folder, uint64_t limit) {
 }
 
 }  // namespace
+
+std::string hashOf(std::string_view bytes) {
+    const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+std::string hashOfFile(const fs::path& file) {
+    const Result<MappedFile> mapped = MappedFile::open(file);
+    return mapped ? hashOf(mapped->bytes()) : "";
+}
 
 CacheEntry::CacheEntry(fs::path folder, const ImportRequest& request, std::string_view content,
                        std::span<const fs::path> readers, uint64_t limit)

@@ -15,6 +15,11 @@ namespace trammel {
 
 inline constexpr uint64_t kDefaultCacheLimit = uint64_t{2} << 30;
 
+std::string hashOf(std::string_view bytes);
+
+// Empty if it cannot be read.
+std::string hashOfFile(const std::filesystem::path& file);
+
 // The entry for one file's content under one request and one build of the readers.
 class CacheEntry {
 public:

@@ -75,6 +75,7 @@ Result<> Assembler::addOne(Transaction& transaction, Packet& packet) {
                    [&](ProgressPacket& progress) { report_.progress = std::max(report_.progress, progress.fraction); },
                    [&](WarningPacket& warning) { report_.warnings.push_back(std::move(warning.sentence)); },
                    [&](CountPacket& count) { report_.counts[count.name] += count.count; },
+                   [&](SourcePacket& source) { report_.sources.push_back(std::move(source)); },
                    [](auto&) {},
                },
                packet);

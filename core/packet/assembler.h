@@ -18,6 +18,7 @@ struct ImportReport {
     double progress = 0;
     std::vector<std::string> warnings;
     std::map<std::string, uint64_t> counts;
+    std::vector<SourcePacket> sources;
 };
 
 class Assembler {

@@ -49,8 +49,10 @@ void fields(T& v, Archive&& archive) {
         archive(v.sentence);
     } else if constexpr (std::same_as<Type, CountPacket>) {
         archive(v.name, v.count);
-    } else if constexpr (std::same_as<Type, IntegralsPacket>) {
-        archive(v.body, v.integrals.area, v.integrals.volume);
+    } else if constexpr (std::same_as<Type, AnswerPacket>) {
+        archive(v.question, v.error, v.size, v.moments, v.faces, v.points, v.normals);
+    } else if constexpr (std::same_as<Type, SourcePacket>) {
+        archive(v.file, v.hash);
     } else {
         archive(v.error);
     }

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "core/geometry/integrals.h"
+#include "core/packet/question.h"
 #include "core/scene/segment.h"
 #include "core/view/camera.h"
 
@@ -60,12 +61,6 @@ struct CountPacket {
     uint64_t count = 0;
 };
 
-// The kernel's answer about one body, in its own coordinates.
-struct IntegralsPacket {
-    SourceNumber body = 0;
-    Integrals integrals;
-};
-
 // The last packet of a stream.
 struct EndPacket {
     std::string error;  // empty on success
@@ -79,6 +74,6 @@ struct UnknownPacket {
 
 // The position in this list is the record's tag, so new kinds go at the end.
 using Packet = std::variant<UnknownPacket, ModelPacket, SegmentPacket, OverridePacket, GeometryPacket, ProgressPacket,
-                            WarningPacket, CountPacket, IntegralsPacket, EndPacket>;
+                            WarningPacket, CountPacket, AnswerPacket, EndPacket, SourcePacket>;
 
 }  // namespace trammel

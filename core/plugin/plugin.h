@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <span>
 
 #include "core/packet/packet.h"
@@ -11,7 +12,7 @@
 namespace trammel {
 
 // A manifest must give this number. It changes whenever a built plugin would no longer fit.
-inline constexpr int kInterfaceVersion = 1;
+inline constexpr int kInterfaceVersion = 2;
 
 // How closely triangles follow exact geometry.
 struct MeshTolerance {
@@ -26,7 +27,7 @@ struct ImportRequest {
     std::string encoding;  // of names that the file does not mark, as iconv knows it; empty for UTF-8
 };
 
-// One body's exact geometry, in a form that the kernel reads.
+// The exact geometry of a body or a face, in a form that the kernel reads.
 struct ExactShape {
     enum class Format : uint8_t { Brep, Step };
 
@@ -37,6 +38,9 @@ struct ExactShape {
     std::vector<SourceNumber> numbers;
 };
 
+using ExactShapes = std::map<ShapeName, ExactShape>;
+using AnswerSink = std::function<void(AnswerPacket answer)>;
+
 // Answers what only a geometry kernel can. Any thread may call it.
 class Kernel {
 public:
@@ -44,7 +48,10 @@ public:
 
     // `chord` is in millimetres here.
     virtual Result<Geometry> mesh(const ExactShape& shape, double chord, double angle) = 0;
-    virtual Result<Integrals> integrate(const ExactShape& shape) = 0;
+
+    // Answers each question once, in any order and from any thread. A face that is not among the shapes is looked for
+    // in its body.
+    virtual void answer(std::span<const Question> questions, const ExactShapes& shapes, const AnswerSink& sink) = 0;
 };
 
 // Where an importer's results go. Any thread may call it, but segments are numbered in the order of the calls.
@@ -67,8 +74,6 @@ public:
     void progress(double fraction) { send(ProgressPacket{fraction}); }
 };
 
-using ExactShapeSink = std::function<void(SourceNumber body, const ExactShape& shape)>;
-
 // Errors are causes that read on from "Cannot open part.step: ", such as "it is cut short".
 class Plugin {
 public:
@@ -77,10 +82,9 @@ public:
     // Emits the structure first, and then each geometry as it is finished.
     virtual Result<> import(const ImportRequest& request, ImportSink& sink) = 0;
 
-    // Supplies the exact shapes of the bodies that import() numbered in Geometry::source. `sink` may be called from any
-    // thread.
-    virtual Result<> supplyExact(const ImportRequest& /*request*/, std::span<const SourceNumber> /*bodies*/,
-                                 const ExactShapeSink& /*sink*/) {
+    // The exact shapes of bodies and faces that import() numbered, each named once. A whole body may stand for any of
+    // its faces.
+    virtual Result<ExactShapes> supplyExact(const ImportRequest& /*request*/, std::span<const ShapeName> /*names*/) {
         return fail("it holds no exact geometry");
     }
 

@@ -8,7 +8,7 @@ namespace trammel::occt {
 class OcctKernel final : public Kernel {
 public:
     Result<Geometry> mesh(const ExactShape& shape, double chord, double angle) override;
-    Result<Integrals> integrate(const ExactShape& shape) override;
+    void answer(std::span<const Question> questions, const ExactShapes& shapes, const AnswerSink& sink) override;
 };
 
 }  // namespace trammel::occt

@@ -35,18 +35,20 @@ public:
         });
     }
 
-    Result<> supplyExact(const ImportRequest& request, std::span<const SourceNumber> bodies,
-                         const ExactShapeSink& sink) override {
-        return guarded([&]() -> Result<> {
+    Result<ExactShapes> supplyExact(const ImportRequest& request, std::span<const ShapeName> names) override {
+        return guarded([&]() -> Result<ExactShapes> {
             const Result<ModelFile> model = readModelFile(request);
             if (!model) return fail(model.error());
-            for (const SourceNumber body : bodies) {
-                if (body == 0 || body > model->parts.size()) return fail("it has no body {}", body);
+            ExactShapes shapes;
+            for (const ShapeName& name : names) {
+                if (name.body == 0 || name.body > model->parts.size()) return fail("it has no body {}", name.body);
+                const auto [entry, isNew] = shapes.try_emplace({name.body});
+                if (!isNew) continue;
                 std::ostringstream stream;
-                BRepTools::Write(model->parts[body - 1].shape, stream);
-                sink(body, {ExactShape::Format::Brep, std::move(stream).str()});
+                BRepTools::Write(model->parts[name.body - 1].shape, stream);
+                entry->second = {ExactShape::Format::Brep, std::move(stream).str()};
             }
-            return {};
+            return shapes;
         });
     }
 

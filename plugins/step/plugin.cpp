@@ -29,22 +29,24 @@ public:
         return {};
     }
 
-    Result<> supplyExact(const ImportRequest& request, std::span<const SourceNumber> bodies,
-                         const ExactShapeSink& sink) override {
+    Result<ExactShapes> supplyExact(const ImportRequest& request, std::span<const ShapeName> names) override {
         const Result<Model> model = readModel(request);
         if (!model) return fail(model.error());
-        for (const SourceNumber body : bodies) {
-            if (body == 0 || body > model->bodies.size()) return fail("it has no body {}", body);
+        ExactShapes shapes;
+        for (const ShapeName& name : names) {
+            if (name.body == 0 || name.body > model->bodies.size()) return fail("it has no body {}", name.body);
+            shapes[name] = {};
         }
         try {
-            forEachIndex(bodies.size(), 1, [&](size_t i) {
-                const Model::PlacedBody& placed = model->bodies[bodies[i] - 1];
-                sink(bodies[i], excerptOf(placed.file->source.file, placed.body->items, placed.body->context));
+            forEachIndex(names.size(), 1, [&](size_t i) {
+                const Model::PlacedBody& placed = model->bodies[names[i].body - 1];
+                const std::vector<Id> items = names[i].face != 0 ? std::vector<Id>{names[i].face} : placed.body->items;
+                shapes.at(names[i]) = excerptOf(placed.file->source.file, items, placed.body->context);
             });
         } catch (const Damage& damage) {
             return fail("it is damaged: {}", damage.what());
         }
-        return {};
+        return shapes;
     }
 };
 

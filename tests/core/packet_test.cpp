@@ -113,7 +113,9 @@ private slots:
         QVERIFY(roundTrip(ModelPacket{{}, UpAxis::Y}).up == UpAxis::Y);
         QVERIFY(roundTrip(OverridePacket{3, {4, 5}}).path == std::vector<SegmentNumber>({4, 5}));
         QCOMPARE(roundTrip(ProgressPacket{0.25}).fraction, 0.25);
-        QCOMPARE(roundTrip(IntegralsPacket{9, {1.5, 2.5}}).integrals.volume, 2.5);
+        QCOMPARE(roundTrip(AnswerPacket{.moments = {2.5}}).moments.volume, 2.5);
+        QCOMPARE(roundTrip(AnswerPacket{.faces = {{7, 1.5}}}).faces.at(0).area, 1.5);
+        QCOMPARE(roundTrip(SourcePacket{"arm.step", "0f"}).hash, "0f");
         QCOMPARE(roundTrip(EndPacket{"it is cut short"}).error, "it is cut short");
     }
 

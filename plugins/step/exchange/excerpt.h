@@ -1,4 +1,4 @@
-// Writes one body as a small STEP file of its own, for the kernel to read.
+// Writes a body, or some faces, as a small STEP file of its own, for the kernel to read.
 #pragma once
 
 #include "core/plugin/plugin.h"
