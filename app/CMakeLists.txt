@@ -1,13 +1,15 @@
 find_package(CLI11 REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 # Without Qt: opening files through the worker, measuring, the worker itself, and the command line.
-trammel_sources(sources loading measuring)
+trammel_sources(sources loading)
 add_library(trammel_loading STATIC ${sources} worker/plugin_host.cpp worker/scene_cache.cpp)
 trammel_expose(trammel_loading app)
-target_link_libraries(trammel_loading PUBLIC trammel_core PRIVATE nlohmann_json::nlohmann_json PkgConfig::XXHASH)
+target_link_libraries(trammel_loading PUBLIC trammel_core
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::XXHASH PkgConfig::ZSTD)
 
-add_executable(trammel-worker worker/main.cpp)
+add_executable(trammel-worker worker/main.cpp worker/review_source.cpp)
 target_link_libraries(trammel-worker PRIVATE trammel_loading)
 
 add_executable(trammel cli/main.cpp cli/info.cpp cli/measure.cpp)
@@ -16,11 +18,13 @@ target_compile_definitions(trammel PRIVATE
     TRAMMEL_VERSION="${PROJECT_VERSION}" TRAMMEL_GRAPHICS_MODULE="graphics${CMAKE_SHARED_MODULE_SUFFIX}")
 
 find_package(Qt6 REQUIRED GLOBAL COMPONENTS Widgets OpenGLWidgets Svg)
+find_library(SPNAV spnav REQUIRED)
 
 trammel_sources(sources commands document panels processes window)
 add_library(trammel_window STATIC ${sources})
 set_target_properties(trammel_window PROPERTIES AUTOMOC ON)
-target_link_libraries(trammel_window PUBLIC trammel_loading trammel_render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+target_link_libraries(trammel_window PUBLIC trammel_loading trammel_render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg
+    PRIVATE ${SPNAV})
 target_compile_definitions(trammel_window PRIVATE TRAMMEL_VERSION="${PROJECT_VERSION}")
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)

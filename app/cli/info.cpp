@@ -84,7 +84,7 @@ Result<> runInfo(const InfoOptions& options) {
     Json facts = describe(*model);
     facts["load_s"] = elapsed.count();
     if (options.exact) {
-        const Result<Integrals> exact = exactIntegrals(options.request, *model->snapshot);
+        const Result<Integrals> exact = exactIntegrals(options.request, *model);
         if (!exact) return fail(exact.error());
         facts["area"] = exact->area;
         facts["volume"] = exact->volume;

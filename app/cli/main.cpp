@@ -5,6 +5,7 @@
 
 #include "app/cli/graphics_module.h"
 #include "app/cli/info.h"
+#include "app/cli/measure.h"
 #include "app/cli/terminal.h"
 #include "core/system/system.h"
 #include "core/view/appearance.h"
@@ -44,6 +45,25 @@ CLI::App* addInfo(CLI::App& app, InfoOptions& options) {
     addOpenOptions(*command, options.request);
     command->add_flag("--json", options.json, "Print one JSON object");
     command->add_flag("--exact", options.exact, "Add the exact area and volume");
+    return command;
+}
+
+CLI::App* addMeasure(CLI::App& app, MeasureCall& call) {
+    CLI::App* command = app.add_subcommand("measure", "Measure one pick, or between several");
+    addOpenOptions(*command, call.request);
+    const auto setPicks = [&](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            const std::optional<NamedPick> pick = parsePick(text);
+            if (!pick) throw CLI::ValidationError("PICK", printable(text) + " is not like face@10,0,2.5");
+            call.picks.push_back(*pick);
+        }
+    };
+    command
+        ->add_option_function<std::vector<std::string>>("PICK", setPicks,
+                                                        "vertex@X,Y,Z, edge@…, face@… or part@…: the nearest one")
+        ->required();
+    command->add_option("--density", call.density, "Of every part, in g/cm³")->check(CLI::PositiveNumber);
+    command->add_flag("--json", call.json, "Print one JSON object");
     return command;
 }
 
@@ -99,8 +119,10 @@ int run(int argc, char** argv) {
     std::vector<std::string> files;
     app.add_option("FILE", files, "Models to open");
     InfoOptions info;
+    MeasureCall measure;
     RenderOptions render;
     const CLI::App* infoCommand = addInfo(app, info);
+    const CLI::App* measureCommand = addMeasure(app, measure);
     const CLI::App* renderCommand = addRender(app, render);
     try {
         app.parse(argc, argv);
@@ -109,6 +131,7 @@ int run(int argc, char** argv) {
         return app.exit(error) == 0 ? 0 : kWrongCall;
     }
     if (infoCommand->parsed()) return statusOf(runInfo(info));
+    if (measureCommand->parsed()) return statusOf(runMeasure(measure));
     const Result<const GraphicsModule*> module = graphics();
     if (!module) return statusOf(fail(module.error()));
     return renderCommand->parsed() ? statusOf((*module)->runRender(render)) : (*module)->runWindow(argv[0], files);

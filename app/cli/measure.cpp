@@ -1,1 +1,102 @@
+#include "app/cli/measure.h"
 
+#include <fmt/format.h>
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/terminal.h"
+#include "app/loading/loaded_model.h"
+#include "app/loading/measurer.h"
+#include "core/base/ascii.h"
+#include "core/measure/materials.h"
+#include "core/query/proximity.h"
+#include "core/review/review.h"
+
+namespace trammel {
+namespace {
+
+// In the order of ElementKind.
+constexpr std::array<std::string_view, 5> kPickNames{"part", "face", "edge", "point", "vertex"};
+
+Result<Mark> findMark(const Snapshot& snapshot, const NamedPick& pick) {
+    const std::optional<Target> found = nearestElement(snapshot, pick.kind, pick.near);
+    if (!found) return fail("The model has no {}.", kPickNames[static_cast<size_t>(pick.kind)]);
+    if (pick.kind == ElementKind::Whole) return markOf(snapshot, snapshot.partOf(found->item), {});
+    Mark mark = markOf(snapshot, found->item, found->element);
+    mark.at = *found->point;
+    return mark;
+}
+
+void printJson(const Measurement& measurement) {
+    nlohmann::ordered_json json{{"kind", keyOf(measurement.kind)}};
+    std::vector<std::string_view> approximate;
+    for (const auto& [name, value, exact] : measurement.quantities) {
+        json[std::string(keyOf(name))] = isScalar(dimensionOf(name))
+                                             ? nlohmann::ordered_json(value.x)
+                                             : nlohmann::ordered_json{value.x, value.y, value.z};
+        if (!exact) approximate.push_back(keyOf(name));
+    }
+    // The tightest box is always the end of a search.
+    json["exact"] = std::ranges::all_of(
+        measurement.quantities, [](const Quantity& q) { return q.exact || q.name == Quantity::Name::TightestSize; });
+    json["approximate"] = approximate;
+    json["moved"] = measurement.moved;
+    fmt::print("{}\n", json.dump());
+}
+
+void printTable(const Measurement& measurement) {
+    // In the order of Dimension.
+    constexpr std::array kUnits{" mm", " mm²", " mm³", "°", " g", " mm", " mm", "", " mm", " g·mm²"};
+    fmt::print("{:<19}{}\n", "kind", keyOf(measurement.kind));
+    for (const auto& [name, value, exact] : measurement.quantities) {
+        std::vector<std::string> numbers;
+        for (int i = 0; i < (isScalar(dimensionOf(name)) ? 1 : 3); ++i)
+            numbers.push_back(fmt::format("{:.{}g}", std::abs(value[i]) < 1e-11 ? 0 : value[i], exact ? 9 : 6));
+        fmt::print("{:<19}{}{}{}\n", keyOf(name), exact ? "" : "about ", fmt::join(numbers, ", "),
+                   kUnits[static_cast<size_t>(dimensionOf(name))]);
+    }
+}
+
+}  // namespace
+
+std::optional<NamedPick> parsePick(std::string_view text) {
+    const size_t at = text.find('@');
+    const auto* const name = std::ranges::find(kPickNames, lowerAscii(text.substr(0, at)));
+    if (at == std::string_view::npos || name == kPickNames.end()) return std::nullopt;
+    NamedPick pick{static_cast<ElementKind>(name - kPickNames.begin())};
+    std::string numbers(text.substr(at));
+    std::erase_if(numbers, [](char c) { return c == ' ' || c == '+'; });
+    const char* next = numbers.c_str();
+    for (int i = 0; i < 3; ++i) {
+        if (*next != (i == 0 ? '@' : ',')) return std::nullopt;
+        const auto [end, error] = std::from_chars(next + 1, numbers.c_str() + numbers.size(), pick.near[i]);
+        if (error != std::errc()) return std::nullopt;
+        next = end;
+    }
+    return *next == '\0' && isFinite(pick.near) ? std::optional(pick) : std::nullopt;
+}
+
+Result<> runMeasure(const MeasureCall& call) {
+    const Result<LoadedModel> model = loadModel(call.request);
+    if (!model) return fail(model.error());
+    printWarnings(model->report.warnings);
+    const Snapshot& snapshot = *model->snapshot;
+    MeasureOptions options{model->scene.review()->frame, call.density > 0 ? std::vector(snapshot.size(), call.density)
+                                                                          : densitiesOf(model->scene, snapshot)};
+    std::vector<Mark> marks;
+    for (const NamedPick& pick : call.picks) {
+        const Result<Mark> mark = findMark(snapshot, {pick.kind, transformPoint(options.frame, pick.near)});
+        if (!mark) return fail(mark.error());
+        marks.push_back(*mark);
+    }
+    const Result<Measurement> measurement = Measurer(call.request, model->report).measure(snapshot, marks, options);
+    if (!measurement) return fail(measurement.error());
+    if (!measurement->shortfall.empty())
+        printWarnings({fmt::format("Some values are approximate, since {}.", measurement->shortfall)});
+    if (measurement->moved) printWarnings({"It is measured where the review has moved it."});
+    (call.json ? printJson : printTable)(*measurement);
+    return {};
+}
+
+}  // namespace trammel

@@ -31,6 +31,7 @@ public:
 
 private:
     void flip() {
+        document_.takeBackDraft();
         inverse_ = revert(document_.scene_, std::move(inverse_));
         emit document_.sceneChanged();
     }
@@ -43,14 +44,14 @@ private:
 Document::Document(WorkerRequest request) : request_(std::move(request)) {
     connect(&assembleTimer_, &QTimer::timeout, this, &Document::assembleArrivals);
     assembleTimer_.start(kProgressInterval);
-    loader_ = std::jthread([this](const std::stop_token& stop) {
+    loader_ = std::jthread([this, request = request_](const std::stop_token& stop) {
         const auto onPacket = [this](Packet packet) {
             const std::lock_guard lock(arrivalsMutex_);
             if (const auto* step = std::get_if<ProgressPacket>(&packet)) progress_ = step->fraction;
             arrivals_.push_back(std::move(packet));
             return Result<>();
         };
-        Result<> outcome = runWorker(request_, onPacket, stop);
+        Result<> outcome = runWorker(request, onPacket, stop);
         const std::lock_guard lock(arrivalsMutex_);
         outcome_ = std::move(outcome);
         QMetaObject::invokeMethod(this, &Document::assembleArrivals, Qt::QueuedConnection);
@@ -100,6 +101,7 @@ void Document::finishLoading(Result<> result) {
     loader_.request_stop();
     if (result) result = concludeImport(scene_, *snapshot(), report_);
     if (result) {
+        measurer_ = std::make_shared<Measurer>(request_, report_);
         emit loadFinished();
     } else {
         emit loadFailed(tr("Cannot open %1: %2.").arg(filePath(), QString::fromStdString(result.error().message)));
@@ -121,13 +123,59 @@ void Document::indexLargeGeometry() {
     }
 }
 
-void Document::edit(const QString& title, const std::function<void(Transaction&)>& change) {
+void Document::follow(const std::filesystem::path& review) {
+    request_.file = review;
+    measurer_->follow(review);
+}
+
+void Document::takeBackDraft() {
+    deselectCaps();
+    revert(scene_, std::exchange(draft_, {}));
+}
+
+// Any edit may cut anew, and number the caps' elements differently.
+void Document::deselectCaps() {
+    Selection kept = selection_;
+    if (std::erase_if(kept, [](const Selected& selected) { return selected.element.onCap; }) > 0) select(std::move(kept));
+}
+
+void Document::edit(const QString& title, const Change& change) {
+    dropDraft();
+    deselectCaps();
     Transaction transaction(scene_);
     change(transaction);
     Inverse inverse = transaction.commit();
     if (inverse.empty()) return;
     undoStack_.push(new UndoStep(*this, title, std::move(inverse)));
     emit sceneChanged();
+}
+
+void Document::draft(const Change& change) {
+    takeBackDraft();
+    Transaction transaction(scene_);
+    change(transaction);
+    draft_ = transaction.commit();
+    emit drafted();
+}
+
+void Document::dropDraft() {
+    if (draft_.empty()) return;
+    takeBackDraft();
+    emit drafted();
+}
+
+void Document::arrange(const QString& title, Arrangement arrangement, bool settled) {
+    const auto change = [&](Transaction& transaction) {
+        if (arrangement != *scene_.arrangement()) transaction.apply(SetArrangement{std::make_shared<Arrangement>(std::move(arrangement))});
+    };
+    settled ? edit(title, change) : draft(change);
+}
+
+void Document::revise(const QString& title, Review review, bool settled) {
+    const auto change = [&](Transaction& transaction) {
+        if (review != *scene_.review()) transaction.apply(SetReview{std::make_shared<Review>(std::move(review))});
+    };
+    settled ? edit(title, change) : draft(change);
 }
 
 void Document::select(Selection selection) {

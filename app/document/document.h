@@ -7,9 +7,10 @@
 #include <set>
 #include <thread>
 
-#include "app/loading/worker_request.h"
+#include "app/loading/measurer.h"
 #include "core/packet/assembler.h"
 #include "core/query/geometry_index.h"
+#include "core/review/review.h"
 #include "core/scene/resolver.h"
 #include "core/scene/selection.h"
 
@@ -32,14 +33,35 @@ public:
     const Scene& scene() const { return scene_; }
     const SnapshotPtr& snapshot() const { return resolver_.snapshot(); }
 
+    const Arrangement& arrangement() const { return *scene_.arrangement(); }
+    const Review& review() const { return *scene_.review(); }
+
+    // Null until the model has loaded.
+    const std::shared_ptr<Measurer>& measurer() const { return measurer_; }
+
+    // From now on the model is read from this review.
+    void follow(const std::filesystem::path& review);
+
     const std::shared_ptr<GeometryIndexes>& indexes() const { return indexes_; }
 
     // Whether a large geometry is still being prepared for picking.
     bool isIndexing() const { return *indexJobs_ > 0; }
 
+    using Change = std::function<void(Transaction&)>;
+
     // One step of undo, unless it changes nothing.
-    void edit(const QString& title, const std::function<void(Transaction&)>& change);
+    void edit(const QString& title, const Change& change);
+
+    // A draft follows the user's hand. Each takes the place of the last, until an edit settles it or it is dropped.
+    void draft(const Change& change);
+    void dropDraft();
+
+    // An edit or, while it is not `settled`, a draft.
+    void arrange(const QString& title, Arrangement arrangement, bool settled = true);
+    void revise(const QString& title, Review review, bool settled = true);
+
     QUndoStack& undoStack() { return undoStack_; }
+    bool hasUnsavedWork() const { return !undoStack_.isClean(); }
 
     const Selection& selection() const { return selection_; }
     void select(Selection selection);
@@ -49,6 +71,7 @@ public:
 
 signals:
     void sceneChanged();
+    void drafted();
     void selectionChanged();
     void progressChanged();
     void loadFinished();
@@ -60,6 +83,8 @@ private:
     void assembleArrivals();
     void finishLoading(Result<> result);
     void indexLargeGeometry();
+    void takeBackDraft();
+    void deselectCaps();
 
     WorkerRequest request_;
     Scene scene_;
@@ -67,6 +92,8 @@ private:
     Assembler assembler_{scene_};
     ImportReport report_;
     QUndoStack undoStack_;
+    Inverse draft_;
+    std::shared_ptr<Measurer> measurer_;
     Selection selection_;
     mutable std::vector<uint32_t> selectedItems_;
     mutable std::optional<uint64_t> selectedItemsRevision_;

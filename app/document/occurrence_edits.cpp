@@ -31,6 +31,40 @@ std::vector<Path> selectedPaths(const Document& document) {
     return {paths.begin(), paths.end()};
 }
 
+std::vector<uint32_t> selectedParts(const Document& document) {
+    std::set<uint32_t> parts;
+    for (size_t i = 0; i < document.selection().size(); ++i) {
+        const uint32_t item = document.selectedItems()[i];
+        parts.insert(document.selection()[i].element.kind == ElementKind::Whole ? item : document.snapshot()->partOf(item));
+    }
+    return {parts.begin(), parts.end()};
+}
+
+Box boundsOfInterest(const Document& document) {
+    Box box;
+    for (const uint32_t item : selectedParts(document)) box.add(document.snapshot()->shownBounds(item));
+    return box.empty() ? document.snapshot()->shownBounds() : box;
+}
+
+void resetPositions(Document& document, std::span<const uint32_t> items) {
+    Arrangement arrangement = document.arrangement();
+    for (const uint32_t item : items) {
+        const Path path = document.snapshot()->pathOf(item);
+        std::erase_if(arrangement.moves, [&](const auto& move) { return startsWith(move.first, path); });
+    }
+    document.arrange(Document::tr("Reset Position"), std::move(arrangement));
+}
+
+void selectTargets(Document& document, std::span<const Target> targets, bool adding) {
+    Selection selection = adding ? document.selection() : Selection();
+    std::set<std::pair<uint32_t, Element>> seen;
+    for (size_t i = 0; i < selection.size(); ++i) seen.emplace(document.selectedItems()[i], selection[i].element);
+    for (const Target& target : targets) {
+        if (seen.emplace(target.item, target.element).second) selection.push_back({document.snapshot()->pathOf(target.item), target.element});
+    }
+    document.select(std::move(selection));
+}
+
 void setAttribute(Document& document, const QString& title, std::span<const Path> paths, Attribute attribute,
                   const std::optional<Value>& value) {
     document.edit(title, [&](Transaction& transaction) {

@@ -8,6 +8,18 @@ namespace trammel {
 
 std::vector<Path> selectedPaths(const Document& document);
 
+// The selected assemblies, and the parts of what else is selected.
+std::vector<uint32_t> selectedParts(const Document& document);
+
+// Around the selected parts, or else all that is shown.
+Box boundsOfInterest(const Document& document);
+
+// Back to where the file has them, with all that they hold.
+void resetPositions(Document& document, std::span<const uint32_t> items);
+
+// Takes the place of the selection or, with `adding`, joins it.
+void selectTargets(Document& document, std::span<const Target> targets, bool adding = false);
+
 // Without a value, the occurrences go back to what the file says.
 void setAttribute(Document& document, const QString& title, std::span<const Path> paths, Attribute attribute,
                   const std::optional<Value>& value);

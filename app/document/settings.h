@@ -19,6 +19,11 @@ struct Choice {
 inline constexpr Choice kTheme{"appearance/theme", "system"};
 inline constexpr Choice kBackground{"appearance/background", "theme"};
 inline constexpr Choice kQuality{"import/quality", "normal"};
+inline constexpr Choice kUnit{"measure/unit", "mm"};
+inline constexpr Choice kDecimals{"measure/decimals", "3"};
+inline constexpr Choice kMouse{"navigation/mouse", "trammel"};
+inline constexpr Choice kOrbit{"navigation/orbit", "turntable"};
+inline constexpr const char* kSnapsOff = "measure/snaps_off";
 inline constexpr const char* kRecentFiles = "files/recent";
 inline constexpr const char* kWindowGeometry = "window/geometry";
 

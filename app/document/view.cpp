@@ -1,11 +1,8 @@
 #include "app/document/view.h"
 
-#include "core/view/framing.h"
-
 namespace trammel {
 namespace {
 
-constexpr int kFlightMilliseconds = 260;
 constexpr int kRestMilliseconds = 160;
 
 // Strengths of tints.
@@ -19,8 +16,6 @@ constexpr uint8_t kHovered = 105;
 View::View(Document& document) : document_(document), picker_(document.indexes()) {
     flight_.setStartValue(0.0);
     flight_.setEndValue(1.0);
-    flight_.setDuration(kFlightMilliseconds);
-    flight_.setEasingCurve(QEasingCurve::OutCubic);
     connect(&flight_, &QVariantAnimation::valueChanged, this,
             [this](const QVariant& t) { showCamera(interpolate(flightStart_, goal_, t.toDouble())); });
     connect(&flight_, &QVariantAnimation::finished, this, [this] { showCamera(goal_); });
@@ -29,6 +24,8 @@ View::View(Document& document) : document_(document), picker_(document.indexes()
     connect(&restTimer_, &QTimer::timeout, this, &View::changed);
     connect(&document, &Document::selectionChanged, this, &View::changed);
     connect(&document, &Document::loadFinished, &restTimer_, qOverload<>(&QTimer::start));
+    connect(&document, &Document::loadFinished, this, &View::restoreViewpoint);
+    connect(&document, &Document::drafted, this, [this] { showCamera(camera_); });
     connect(&document, &Document::sceneChanged, this, [this] {
         hover_.reset();
         if (document_.isLoading()) frameModel();
@@ -39,9 +36,17 @@ View::View(Document& document) : document_(document), picker_(document.indexes()
 
 void View::frameModel() {
     if (!followsModel_) return;
-    lookUpright(camera_, kStandardViews.front().towardsViewer, upAxis());
+    lookUpright(camera_, kStandardViews.front().towardsViewer, upright());
     fitAll(camera_, *document_.snapshot());
     goal_ = camera_;
+}
+
+void View::restoreViewpoint() {
+    std::optional<Camera> camera = document_.report().camera;
+    if (!camera) return;
+    camera->viewport = camera_.viewport;
+    if (followsModel_) moveCamera(*camera);
+    setStyle(named(kDrawStyles, document_.report().style));
 }
 
 void View::resize(const Vec2& viewport) {
@@ -64,18 +69,30 @@ void View::moveCamera(const Camera& camera) {
     showCamera(camera);
 }
 
-void View::flyTo(const Camera& camera) {
+void View::flyTo(const Camera& camera, int milliseconds) {
     followsModel_ = false;
     flight_.stop();
     flightStart_ = camera_;
     goal_ = camera;
+    goal_.viewport = camera_.viewport;
+    flight_.setDuration(milliseconds);
+    flight_.setEasingCurve(milliseconds > kFlightMilliseconds ? QEasingCurve::InOutCubic : QEasingCurve::OutCubic);
     flight_.start();
 }
 
 void View::lookFrom(const Vec3& uprightDirection) {
     Camera camera = goal_;
-    lookUpright(camera, uprightDirection, upAxis());
+    lookUpright(camera, uprightDirection, upright());
     fitAll(camera, *document_.snapshot());
+    flyTo(camera);
+}
+
+void View::lookSquareAt(const Vec3& point, const Vec3& normal) {
+    Camera camera = goal_;
+    const Vec3 up = upright()[2];
+    const double rise = glm::dot(normal, up);
+    camera.lookFrom(normal, std::abs(rise) < 0.999 ? up : upright()[1] * rise);
+    camera.target = point;
     flyTo(camera);
 }
 
@@ -95,6 +112,9 @@ void View::adoptViewpoint(const View& other) {
 
 void View::setUpAxis(UpAxis up) {
     up_ = up;
+    Review review = document_.review();
+    review.upright.reset();
+    document_.revise(tr("Up Axis"), std::move(review));
     lookFrom(kStandardViews.front().towardsViewer);
     emit optionsChanged();
 }
@@ -121,6 +141,32 @@ void View::setBackground(const Background& background) {
 std::optional<Pick> View::pick(const Vec2& pixel) {
     if (document_.isIndexing()) return std::nullopt;
     return picker_.pick(document_.snapshot(), camera_, pixel, {.faces = style_.faces, .edges = style_.edges});
+}
+
+std::vector<Pick> View::facesUnder(const Vec2& pixel) {
+    return picker_.facesUnder(document_.snapshot(), camera_, pixel);
+}
+
+void View::setFilter(Filter filter) {
+    filter_ = filter;
+    emit optionsChanged();
+}
+
+uint32_t View::widened(uint32_t item) const {
+    const Snapshot& snapshot = *document_.snapshot();
+    const uint32_t part = snapshot.partOf(item);
+    return filter_ == Filter::Assembly && snapshot[part].depth > 1 ? snapshot[part].parent : part;
+}
+
+std::optional<Pick> View::pickFiltered(const Vec2& pixel) {
+    if (filter_ <= Filter::Part) {
+        const std::optional<Pick> under = pick(pixel);
+        return under && filter_ != Filter::Any ? Pick{widened(under->item), {}, under->point} : under;
+    }
+    if (document_.isIndexing()) return std::nullopt;
+    // With one kind alone to choose from, the aperture can be generous.
+    const ElementKind kind = filter_ == Filter::Face ? ElementKind::Face : filter_ == Filter::Edge ? ElementKind::Edge : ElementKind::Vertex;
+    return picker_.pick(document_.snapshot(), camera_, pixel, {.aperture = 12, .faces = style_.faces, .only = kind});
 }
 
 Vec3 View::anchorAt(const Vec2& pixel) {
@@ -150,7 +196,7 @@ Frame View::frame(double pixelRatio) const {
         (whole ? owners : frame.highlights)
             .push_back({items[i], selection[i].element,
                         kSelectionColor.withAlpha(whole ? kSelectedWhole : kSelectedFace), whole});
-        if (!whole) owners.push_back({items[i], {}, kSelectionColor.withAlpha(kOwnerOfSelected)});
+        if (!whole && (owners.empty() || owners.back().item != items[i])) owners.push_back({items[i], {}, kSelectionColor.withAlpha(kOwnerOfSelected)});
     }
     const auto isHovered = [&](const Highlight& h) { return h.item == hover_->item && h.element == hover_->element; };
     if (hover_ && std::ranges::none_of(frame.highlights, isHovered))

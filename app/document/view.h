@@ -5,6 +5,7 @@
 
 #include "app/document/document.h"
 #include "core/query/picker.h"
+#include "core/view/framing.h"
 #include "render/frame.h"
 
 namespace trammel {
@@ -12,10 +13,15 @@ namespace trammel {
 inline constexpr Color kSelectionColor = Color::fromHex(0x1A73FF);
 inline constexpr Color kHoverColor = Color::fromHex(0x2BC4FF);
 
+// What a click selects. `Any` is the face, edge or vertex that is nearest.
+enum class Filter : uint8_t { Any, Assembly, Part, Face, Edge, Vertex };
+
 class View : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr int kFlightMilliseconds = 260;
+
     explicit View(Document& document);
 
     Document& document() const { return document_; }
@@ -27,8 +33,9 @@ public:
     void moveCamera(const Camera& camera);
 
     // These glide to their goal.
-    void flyTo(const Camera& camera);
+    void flyTo(const Camera& camera, int milliseconds = kFlightMilliseconds);
     void lookFrom(const Vec3& uprightDirection);
+    void lookSquareAt(const Vec3& point, const Vec3& normal);
     void fit(std::span<const uint32_t> items);
 
     // Where the camera is, or will be when it has stopped gliding.
@@ -40,6 +47,10 @@ public:
 
     UpAxis upAxis() const { return up_.value_or(document_.report().up); }
     void setUpAxis(UpAxis up);
+
+    // The model's right, back and up, which the standard views go by.
+    Mat3 upright() const { return document_.review().upright.value_or(uprightFrame(upAxis())); }
+
     void setProjection(Projection projection);
 
     const DrawStyle& style() const { return style_; }
@@ -49,6 +60,14 @@ public:
 
     // What the style shows under a pixel.
     std::optional<Pick> pick(const Vec2& pixel);
+    std::vector<Pick> facesUnder(const Vec2& pixel);
+
+    Filter filter() const { return filter_; }
+    void setFilter(Filter filter);
+
+    // The same, as the filter has it.
+    std::optional<Pick> pickFiltered(const Vec2& pixel);
+    uint32_t widened(uint32_t item) const;
 
     // The model's point under a pixel or, beside the model, the one as deep as its middle.
     Vec3 anchorAt(const Vec2& pixel);
@@ -66,6 +85,7 @@ signals:
 private:
     void showCamera(const Camera& camera);
     void frameModel();
+    void restoreViewpoint();
 
     Document& document_;
     Camera camera_;
@@ -74,6 +94,7 @@ private:
     std::optional<UpAxis> up_;  // the user's choice, over the file's
     DrawStyle style_ = kDrawStyles.front();
     Background background_ = kBackgrounds.front();
+    Filter filter_ = Filter::Any;
     Picker picker_;
     std::optional<Pick> hover_;
     bool followsModel_ = true;  // until the user moves the camera, it keeps the model in view as that arrives

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "app/loading/measurer.h"
 #include "app/loading/worker_client.h"
 #include "core/scene/resolver.h"
 
@@ -26,16 +27,6 @@ std::optional<std::string> unmeshedWarning(const Geometry& geometry, const std::
                        numbers, count > kMostNumbers ? ", …" : "");
 }
 
-// Whether exact values are as near to those of the triangles as any mesh is. The kernel misreads a face now and then.
-bool agrees(const Integrals& exact, const Geometry& geometry) {
-    constexpr double kShare = 0.05;
-    constexpr double kSkin = 0.002;
-    const Integrals mesh = meshIntegrals(geometry.shell);
-    return std::abs(exact.area - mesh.area) <= kShare * mesh.area &&
-           std::abs(exact.volume - mesh.volume) <=
-               kShare * mesh.volume + kSkin * geometry.bounds.diagonal() * mesh.area;
-}
-
 }  // namespace
 
 Result<> concludeImport(const Scene& scene, const Snapshot& snapshot, ImportReport& report) {
@@ -47,7 +38,9 @@ Result<> concludeImport(const Scene& scene, const Snapshot& snapshot, ImportRepo
         if (!item.geometry || !seen.insert(item.geometry.get()).second) continue;
         holdsSomething = holdsSomething || !item.bounds.empty();
         auto warning = unmeshedWarning(*item.geometry, scene.displayName(item.segment));
-        if (warning && ++flawed <= kMostWarningsOfAKind) report.warnings.push_back(std::move(*warning));
+        // A review has its warnings already.
+        if (warning && !report.chord && ++flawed <= kMostWarningsOfAKind)
+            report.warnings.push_back(std::move(*warning));
     }
     if (flawed > kMostWarningsOfAKind) {
         report.warnings.push_back(
@@ -83,26 +76,27 @@ Result<LoadedModel> loadModel(const WorkerRequest& request) {
     return model;
 }
 
-Result<Integrals> exactIntegrals(WorkerRequest request, const Snapshot& snapshot) {
+Result<Integrals> exactIntegrals(const WorkerRequest& request, const LoadedModel& model) {
+    const Snapshot& snapshot = *model.snapshot;
     std::set<SourceNumber> bodies;
     for (uint32_t i = 0; i < snapshot.size(); ++i) {
         const GeometryPtr& geometry = snapshot[i].geometry;
         if (geometry && geometry->source != 0 && !geometry->shell.faces.empty()) bodies.insert(geometry->source);
     }
-    for (const SourceNumber body : bodies) request.questions.push_back({Question::Kind::Integrate, {{body}}});
-    std::map<SourceNumber, Integrals> answers;
-    const auto onPacket = [&](const Packet& packet) -> Result<> {
-        const auto* answer = std::get_if<AnswerPacket>(&packet);
-        if (answer == nullptr || answer->question >= request.questions.size()) return {};
-        if (!answer->error.empty()) return fail("{}", answer->error);
-        answers[request.questions[answer->question].first.shape.body] = {answer->size, answer->moments.volume};
-        return {};
-    };
+    std::vector<Question> questions;
+    questions.reserve(bodies.size());
+    for (const SourceNumber body : bodies) questions.push_back({Question::Kind::Integrate, {{body}}});
     const auto refuse = [&](std::string_view cause) {
         return fail("Cannot measure {} exactly: {}.", request.file.string(), cause);
     };
-    if (auto asked = bodies.empty() ? Result<>() : runWorker(request, onPacket); !asked)
-        return refuse(asked.error().message);
+    const Result<std::vector<AnswerPacket>> replies = Measurer(request, model.report).ask(questions);
+    if (!replies) return refuse(replies.error().message);
+    std::map<SourceNumber, Integrals> answers;
+    for (size_t i = 0; i < questions.size(); ++i) {
+        const AnswerPacket& reply = (*replies)[i];
+        if (!reply.error.empty()) return refuse(reply.error);
+        answers[questions[i].first.shape.body] = {reply.size, reply.moments.volume};
+    }
 
     Integrals sums;
     for (uint32_t i = 0; i < snapshot.size(); ++i) {
@@ -111,13 +105,13 @@ Result<Integrals> exactIntegrals(WorkerRequest request, const Snapshot& snapshot
         const double scale = uniformScale(item.world);
         if (item.geometry->source == 0) {
             sums += meshIntegrals(item.geometry->shell, item.world);  // the triangles are the shape itself
-        } else if (scale > 0 && answers.contains(item.geometry->source)) {
-            if (bodies.erase(item.geometry->source) > 0 && !agrees(answers[item.geometry->source], *item.geometry))
+        } else if (scale > 0) {
+            if (bodies.erase(item.geometry->source) > 0 &&
+                !agreesWithMesh(answers[item.geometry->source], *item.geometry))
                 return refuse("the kernel reads one of its bodies as a different shape");
             sums += scaled(answers[item.geometry->source], scale);
         } else {
-            return refuse(scale > 0 ? "the kernel gave no answer for one of its bodies"
-                                    : "one of its parts is stretched");
+            return refuse("one of its parts is stretched");
         }
     }
     return sums;

@@ -20,6 +20,6 @@ Result<LoadedModel> loadModel(const WorkerRequest& request);
 Result<> concludeImport(const Scene& scene, const Snapshot& snapshot, ImportReport& report);
 
 // The kernel's area and volume of all that is placed. The request must be the one that the model was loaded with.
-Result<Integrals> exactIntegrals(WorkerRequest request, const Snapshot& snapshot);
+Result<Integrals> exactIntegrals(const WorkerRequest& request, const LoadedModel& model);
 
 }  // namespace trammel

@@ -22,7 +22,9 @@ std::string encodeRequest(const WorkerRequest& request) {
                                 {"encoding", request.encoding},
                                 {"cache", request.useCache},
                                 {"sources", sources},
-{"questions", questions}},
+                                {"questions", questions},
+                                {"bodies", request.bodies},
+                                {"scratch", request.scratch.string()}},
                                bytes);
     return bytes;
 }
@@ -30,12 +32,17 @@ std::string encodeRequest(const WorkerRequest& request) {
 Result<WorkerRequest> decodeRequest(std::string_view bytes) {
     try {
         const nlohmann::json json = nlohmann::json::from_msgpack(bytes);
-        WorkerRequest request{json.at("file").get<std::string>(), {json.at("chord"), json.at("angle")}, json.at("encoding"), json.at("cache")};
+        WorkerRequest request{json.at("file").get<std::string>(),
+                              {json.at("chord"), json.at("angle")},
+                              json.at("encoding"),
+                              json.at("cache")};
         for (const nlohmann::json& source : json.at("sources")) request.sources.push_back({source.at(0), source.at(1)});
         const std::string questions = json.at("questions");
         request.questions.resize(questions.size() / sizeof(Question));
         std::copy_n(questions.data(), request.questions.size() * sizeof(Question),
                     reinterpret_cast<char*>(request.questions.data()));
+        json.at("bodies").get_to(request.bodies);
+        request.scratch = json.at("scratch").get<std::string>();
         return request;
     } catch (const nlohmann::json::exception& error) {
         return fail("the reader did not understand the request ({})", error.what());

@@ -13,6 +13,8 @@ struct WorkerRequest {
     bool useCache = true;
     std::vector<SourcePacket> sources;  // the worker refuses if one of these has changed
     std::vector<Question> questions;    // if there are any, the kernel's answers are sent instead of the scene
+    std::vector<SourceNumber> bodies;   // likewise, those of these that a review must keep as BREP
+    std::filesystem::path scratch;      // where a review's sources may be unpacked
 };
 
 std::string encodeRequest(const WorkerRequest& request);

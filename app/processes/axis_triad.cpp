@@ -1,4 +1,4 @@
-// Shows which way the model's axes point, in the view's lower left corner.
+// Shows which way the model's axes point, in the view's lower left corner, and the frame of reference if one is set.
 #include <algorithm>
 
 #include "app/processes/process.h"
@@ -10,7 +10,6 @@ constexpr double kOriginInset = 58;
 constexpr double kLength = 34;
 constexpr double kBadgeRadius = 8.5;
 constexpr double kBadgeLetterSize = 11;
-constexpr std::array kAxisColors{Color::fromHex(0xE0483E), Color::fromHex(0x35A046), Color::fromHex(0x2F73E0)};
 
 class AxisTriad final : public Process {
 public:
@@ -18,15 +17,21 @@ public:
 
     void draw(const View& view, Overlay& overlay) const override {
         const Camera& camera = view.camera();
-        const Vec2 origin(kOriginInset, camera.viewport.y - kOriginInset);
+        const Mat4& frame = view.document().review().frame;
+        drawAxes(camera, frame, {kOriginInset, camera.viewport.y - kOriginInset}, overlay);
+        if (frame != Mat4(1) && isInFront(camera, frame[3])) drawAxes(camera, frame, camera.project(frame[3]), overlay);
+    }
+
+private:
+    static void drawAxes(const Camera& camera, const Mat4& frame, const Vec2& origin, Overlay& overlay) {
+        const Mat3 seen = glm::transpose(camera.axes) * Mat3(frame);
         std::array axes{0, 1, 2};
-        std::ranges::sort(axes, {}, [&](int axis) { return camera.back()[axis]; });
+        std::ranges::sort(axes, {}, [&](int axis) { return seen[axis].z; });
         for (const int axis : axes) {
-            const Vec2 tip = origin + Vec2(camera.right()[axis], -camera.up()[axis]) * kLength;
+            const Vec2 tip = origin + Vec2(seen[axis].x, -seen[axis].y) * kLength;
             overlay.line(origin, tip, kAxisColors[axis], 2);
             overlay.dot(tip, kBadgeRadius, kAxisColors[axis]);
-            overlay.text(std::string(1, "XYZ"[axis]), tip, {kBadgeLetterSize, 0}, {0, -kBadgeLetterSize},
-                         Color::fromHex(0xFFFFFF));
+            overlay.text(std::string(1, "XYZ"[axis]), tip, {kBadgeLetterSize, 0}, {0, -kBadgeLetterSize}, kWhite);
         }
     }
 };

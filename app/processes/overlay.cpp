@@ -1,9 +1,12 @@
 #include "app/processes/overlay.h"
 
+#include <QFontMetricsF>
+
 namespace trammel {
 namespace {
 
 constexpr double kPointRadiusPerWidth = 1.5;
+constexpr int kTagLetterSize = 13;
 
 std::vector<Vec3f> flat(std::span<const Vec2> points) {
     std::vector<Vec3f> positions;
@@ -24,15 +27,38 @@ void Overlay::polygon(std::span<const Vec2> convexCorners, Color color) {
 }
 
 void Overlay::outline(std::span<const Vec2> corners, Color color, double width) {
-    std::vector<Vec3f> points = flat(corners);
+    std::vector<Vec2> points(corners.begin(), corners.end());
     if (points.size() > 2) points.push_back(points.front());
-    Geometry geometry;
-    addCurve(geometry.lines, points);
-    add(std::move(geometry), color, width);
+    path(points, color, width);
 }
 
 void Overlay::line(const Vec2& from, const Vec2& to, Color color, double width) {
     outline(std::array{from, to}, color, width);
+}
+
+void Overlay::path(std::span<const Vec2> points, Color color, double width) {
+    if (points.size() < 2) return;
+    Geometry geometry;
+    addCurve(geometry.lines, flat(points));
+    add(std::move(geometry), color, width);
+}
+
+void Overlay::arrowhead(const Vec2& tip, const Vec2& direction, double length, Color color) {
+    const Vec2 back = normalizedOr(direction, Vec2(1, 0)) * length;
+    const Vec2 side = Vec2(-back.y, back.x) * 0.3;
+    const std::array corners{tip, tip - back + side, tip - back - side};
+    polygon(corners, color);
+    outline(corners, color);
+}
+
+void Overlay::stretches(const Camera& camera, std::span<const Vec3> ends, Color color, double width) {
+    Geometry geometry;
+    for (size_t i = 1; i < ends.size(); i += 2) {
+        Vec3 a = ends[i - 1];
+        Vec3 b = ends[i];
+        if (camera.clipToFront(a, b)) addCurve(geometry.lines, flat(std::array{camera.project(a), camera.project(b)}));
+    }
+    add(std::move(geometry), color, width);
 }
 
 void Overlay::dot(const Vec2& center, double radius, Color color) {
@@ -41,6 +67,29 @@ void Overlay::dot(const Vec2& center, double radius, Color color) {
 
 void Overlay::text(std::string characters, const Vec2& center, const Vec2& right, const Vec2& up, Color color) {
     add({.texts = {{std::move(characters), Vec3(center, 0), Vec3(right, 0), Vec3(up, 0)}}}, color);
+}
+
+Vec2 Overlay::tagSize(const QString& text) {
+    QFont font;
+    font.setPixelSize(kTagLetterSize);
+    font.setWeight(QFont::DemiBold);
+    return {QFontMetricsF(font).horizontalAdvance(text) + 14, 22};
+}
+
+void Overlay::tag(const QString& text, const Vec2& center, Color plate) {
+    constexpr double kRounding = 5;
+    const Vec2 inner = tagSize(text) / 2.0 - kRounding;
+    std::vector<Vec2> corners;
+    for (int corner = 0; corner < 4; ++corner) {
+        const Vec2 hub = glm::round(center) + inner * Vec2(corner % 3 == 0 ? 1 : -1, corner < 2 ? 1 : -1);
+        for (int i = 0; i < 4; ++i) {
+            const double angle = (corner + i / 3.0) * kPi / 2;
+            corners.push_back(hub + Vec2(std::cos(angle), std::sin(angle)) * kRounding);
+        }
+    }
+    polygon(corners, plate);
+    outline(corners, plate);
+    this->text(text.toStdString(), glm::round(center), {kTagLetterSize, 0}, {0, -kTagLetterSize}, kWhite);
 }
 
 void Overlay::add(Geometry geometry, Color color, double width) {

@@ -4,22 +4,13 @@
 #include <QCoreApplication>
 
 #include "app/document/view.h"
+#include "app/processes/control.h"
+#include "app/processes/gesture.h"
 #include "app/processes/overlay.h"
 
 namespace trammel {
 
-enum class Button : uint8_t { None, Left, Middle, Right };
-
-struct Gesture {
-    enum class Kind : uint8_t { Hover, Leave, Click, DoubleClick, DragBegin, Drag, DragEnd, Wheel };
-
-    Kind kind = Kind::Hover;
-    Vec2 position{0};  // for DragBegin, where the button went down
-    Button button = Button::None;
-    bool shift = false;
-    bool control = false;
-    double wheel = 0;  // in notches, positive away from the user
-};
+class PinnedReadings;
 
 // A process that takes DragBegin gets the rest of that drag. Commit and Revert end a tool.
 enum class Outcome : uint8_t { Ignored, Taken, Commit, Revert };
@@ -29,15 +20,24 @@ public:
     virtual ~Process() = default;
 
     virtual bool canBegin(const View& /*view*/) const { return true; }
+    virtual void begin(View& /*view*/) {}
     virtual Outcome take(const Gesture& gesture, View& view) = 0;
 
-    // Its drag is broken off, or the cursor is now over a process above it.
+    // Its drag is broken off, or the cursor is now over a process above it. The host drops what it has drafted.
     virtual void interrupt(View& /*view*/) {}
 
+    // Esc. False if it has no step to take back, and so ends.
+    virtual bool stepBack(View& /*view*/) { return false; }
+
     virtual void draw(const View& /*view*/, Overlay& /*overlay*/) const {}
+    virtual void highlight(const View& /*view*/, std::vector<Highlight>& /*highlights*/) const {}
 
     // What to do next, for the status bar.
     virtual QString hint() const { return {}; }
+
+    // A tool with a title gets a panel. Its controls are asked for anew whenever the view has changed.
+    virtual QString title() const { return {}; }
+    virtual Controls controls(View& /*view*/) { return {}; }
 };
 
 using ProcessPtr = std::unique_ptr<Process>;
@@ -45,12 +45,24 @@ using ProcessPtr = std::unique_ptr<Process>;
 // These stay active in every view.
 ProcessPtr makeViewCube();
 ProcessPtr makeAxisTriad();
-ProcessPtr makeWheelZoom();
-ProcessPtr makePan();
-ProcessPtr makeOrbit();
+ProcessPtr makeDimensions(const PinnedReadings& readings);
+ProcessPtr makeTrails();
+ProcessPtr makeNavigation();
 ProcessPtr makeSelect();
 
 // Tools, which a command starts.
 ProcessPtr makeZoomBox();
+ProcessPtr makeWalkTool();
+ProcessPtr makeBoxTool();
+ProcessPtr makeLassoTool();
+ProcessPtr makeFenceTool();
+ProcessPtr makeVolumeTool();
+ProcessPtr makeBehindTool(const Vec2& pixel);
+ProcessPtr makeMeasureTool();
+ProcessPtr makeFrameTool();
+ProcessPtr makeSectionTool();
+ProcessPtr makeMoveTool();
+ProcessPtr makeMateTool();
+ProcessPtr makeExplodeTool();
 
 }  // namespace trammel

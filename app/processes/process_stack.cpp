@@ -2,23 +2,28 @@
 
 #include <algorithm>
 
+#include "app/processes/mouse_habits.h"
+
 namespace trammel {
 namespace {
 
 // A hand that moves less than this many pixels meant a click.
 constexpr double kDragThreshold = 4;
 
-Gesture as(Gesture::Kind kind, Gesture gesture, Button button) {
+Gesture as(Gesture::Kind kind, Gesture gesture, const Gesture& press) {
     gesture.kind = kind;
-    gesture.button = button;
+    gesture.button = press.button;
+    gesture.chord |= press.chord & kButtons;
     return gesture;
 }
 
 }  // namespace
 
-ProcessStack::ProcessStack(View& view) : view_(view) {
-    for (const auto make : {makeViewCube, makeAxisTriad, makeWheelZoom, makePan, makeOrbit, makeSelect})
-        residents_.push_back(make());
+ProcessStack::ProcessStack(View& view) : view_(view), readings_(view.document()) {
+    for (const auto make : {makeViewCube, makeAxisTriad}) residents_.push_back(make());
+    residents_.push_back(makeDimensions(readings_));
+    for (const auto make : {makeTrails, makeNavigation, makeBoxTool, makeSelect}) residents_.push_back(make());
+    connect(&readings_, &PinnedReadings::changed, this, &ProcessStack::changed);
 }
 
 std::vector<Process*> ProcessStack::topDown() const {
@@ -28,50 +33,84 @@ std::vector<Process*> ProcessStack::topDown() const {
     return processes;
 }
 
-bool ProcessStack::start(ProcessPtr tool) {
+bool ProcessStack::start(ProcessPtr tool, const QString& name) {
     if (!tool->canBegin(view_)) return false;
-    while (escape()) continue;
+    endTool();
     tool_ = std::move(tool);
+    toolName_ = name;
+    tool_->begin(view_);
     emit changed();
     return true;
+}
+
+void ProcessStack::breakOffDrag() {
+    if (dragger_ == nullptr) return;
+    std::exchange(dragger_, nullptr)->interrupt(view_);
+    view_.document().dropDraft();
+}
+
+void ProcessStack::endTool() {
+    breakOffDrag();
+    if (hovered_ == tool_.get()) hovered_ = nullptr;
+    tool_.reset();
+    toolName_.clear();
+    view_.setHover(std::nullopt);
+    emit changed();
 }
 
 bool ProcessStack::escape() {
     if (dragger_ == nullptr && !tool_) return false;
     if (dragger_ != nullptr) {
-        std::exchange(dragger_, nullptr)->interrupt(view_);
-    } else {
-        if (hovered_ == tool_.get()) hovered_ = nullptr;
-        tool_.reset();
+        breakOffDrag();
+    } else if (!tool_->stepBack(view_)) {
+        endTool();
     }
     emit changed();
     return true;
 }
 
-void ProcessStack::press(const Gesture& event) {
-    if (pressed_) return;
-    pressed_ = event;
+// With another set of buttons, a new drag begins where the last one was.
+void ProcessStack::changeChord(const Gesture& event, Chord held) {
+    breakOffDrag();
+    pressed_->position = event.position;
+    pressed_->chord = event.chord | held;
     dragging_ = false;
+    chorded_ = true;
+}
+
+void ProcessStack::press(const Gesture& event) {
+    cursor_ = event.position;
+    const auto button = static_cast<Chord>(event.button);
+    if (pressed_ && !pressed_->holds(button)) return changeChord(event, (pressed_->chord & kButtons) | button);
+    breakOffDrag();
+    pressed_ = event;
+    pressed_->chord |= button;
+    dragging_ = chorded_ = false;
 }
 
 void ProcessStack::move(const Gesture& event) {
+    cursor_ = event.position;
     if (!pressed_) {
-        offer(as(Gesture::Kind::Hover, event, Button::None));
+        offer(as(Gesture::Kind::Hover, event, {}));
         return;
     }
     if (!dragging_ && glm::distance(event.position, pressed_->position) >= kDragThreshold) {
         dragging_ = true;
-        offer(as(Gesture::Kind::DragBegin, *pressed_, pressed_->button));
+        offer(as(Gesture::Kind::DragBegin, *pressed_, *pressed_));
     }
-    if (dragger_ != nullptr) deliver(*dragger_, as(Gesture::Kind::Drag, event, pressed_->button));
+    if (dragger_ != nullptr) deliver(*dragger_, as(Gesture::Kind::Drag, event, *pressed_));
 }
 
 bool ProcessStack::release(const Gesture& event) {
-    if (!pressed_ || pressed_->button != event.button) return false;
+    const auto button = static_cast<Chord>(event.button);
+    if (!pressed_ || !pressed_->holds(button)) return false;
+    if (const Chord rest = pressed_->chord & kButtons & ~button; rest != 0) {
+        changeChord(event, rest | (dragging_ ? 0 : kTapped));
+        return false;
+    }
     const Gesture press = *std::exchange(pressed_, std::nullopt);
-    if (dragger_ != nullptr)
-        deliver(*std::exchange(dragger_, nullptr), as(Gesture::Kind::DragEnd, event, event.button));
-    return !dragging_ && !offer(as(Gesture::Kind::Click, press, press.button));
+    if (dragger_ != nullptr) deliver(*std::exchange(dragger_, nullptr), as(Gesture::Kind::DragEnd, event, press));
+    return !dragging_ && !chorded_ && !offer(as(Gesture::Kind::Click, press, press));
 }
 
 bool ProcessStack::offer(const Gesture& gesture) {
@@ -93,7 +132,7 @@ Outcome ProcessStack::deliver(Process& process, const Gesture& gesture) {
     const Outcome outcome = process.take(gesture, view_);
     if (&process == tool_.get() && (outcome == Outcome::Commit || outcome == Outcome::Revert)) {
         dragger_ = nullptr;
-        escape();
+        endTool();
     } else if (outcome != Outcome::Ignored && gesture.kind != Gesture::Kind::Hover) {
         emit changed();
     }
@@ -101,14 +140,17 @@ Outcome ProcessStack::deliver(Process& process, const Gesture& gesture) {
 }
 
 QString ProcessStack::hint() const {
-    return tool_ ? tool_->hint() : tr("Click to select  ·  Drag to orbit  ·  Right-drag to pan  ·  Scroll to zoom");
+    return tool_ ? tool_->hint() : presentHabit().hint;
 }
 
-SnapshotPtr ProcessStack::drawOverlay() {
+void ProcessStack::decorate(Frame& frame) {
     std::vector<Process*> processes = topDown();
+    std::vector<Highlight> highlights;
+    for (const Process* process : processes) process->highlight(view_, highlights);
+    frame.highlights.insert(frame.highlights.begin(), highlights.begin(), highlights.end());
     std::ranges::reverse(processes);
     for (const Process* process : processes) process->draw(view_, overlay_);
-    return overlay_.take();
+    frame.overlay = overlay_.take();
 }
 
 }  // namespace trammel

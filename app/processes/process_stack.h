@@ -2,6 +2,7 @@
 // tool, if one is running, and then to the processes that are always there.
 #pragma once
 
+#include "app/document/reading.h"
 #include "app/processes/process.h"
 
 namespace trammel {
@@ -12,14 +13,20 @@ class ProcessStack : public QObject {
 public:
     explicit ProcessStack(View& view);
 
-    // Takes the place of the running tool. False if it cannot begin.
-    bool start(ProcessPtr tool);
-    bool hasTool() const { return tool_ != nullptr; }
+    const PinnedReadings& readings() const { return readings_; }
 
-    // Backs out of the drag or the tool; false if there is neither.
+    // Takes the place of the running tool. False if it cannot begin.
+    bool start(ProcessPtr tool, const QString& name = {});
+    void endTool();
+
+    // Null if none is running.
+    Process* tool() const { return tool_.get(); }
+    const QString& toolName() const { return toolName_; }
+
+    // Backs out of the drag, the tool's last step or the tool; false if there is none of them.
     bool escape();
 
-    // Of each of these, the gesture's kind is not read.
+    // Of each of these, the gesture's kind is not read, and of its chord only the keys.
     void press(const Gesture& event);
     void move(const Gesture& event);
 
@@ -29,8 +36,13 @@ public:
     // For gestures that need no recognising. False if nothing took it.
     bool offer(const Gesture& gesture);
 
+    // Where the cursor last was in the view.
+    const Vec2& cursor() const { return cursor_; }
+
     QString hint() const;
-    SnapshotPtr drawOverlay();
+
+    // Adds the processes' highlights and overlay.
+    void decorate(Frame& frame);
 
 signals:
     // The feedback, the hint or the tool may have changed.
@@ -39,12 +51,18 @@ signals:
 private:
     std::vector<Process*> topDown() const;
     Outcome deliver(Process& process, const Gesture& gesture);
+    void breakOffDrag();
+    void changeChord(const Gesture& event, Chord held);
 
     View& view_;
+    PinnedReadings readings_;
     ProcessPtr tool_;
+    QString toolName_;
     std::vector<ProcessPtr> residents_;
     std::optional<Gesture> pressed_;
     bool dragging_ = false;
+    bool chorded_ = false;  // since the first button went down, so that no click comes of it
+    Vec2 cursor_{0};
     Process* dragger_ = nullptr;
     Process* hovered_ = nullptr;
     Overlay overlay_;

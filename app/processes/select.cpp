@@ -12,18 +12,18 @@ class Select final : public Process {
 public:
     Outcome take(const Gesture& gesture, View& view) override {
         if (gesture.kind == Kind::Hover || gesture.kind == Kind::Leave) {
-            view.setHover(gesture.kind == Kind::Hover ? view.pick(gesture.position) : std::nullopt);
+            view.setHover(gesture.kind == Kind::Hover ? view.pickFiltered(gesture.position) : std::nullopt);
             return Outcome::Taken;
         }
         if ((gesture.kind != Kind::Click && gesture.kind != Kind::DoubleClick) || gesture.button == Button::Middle)
             return Outcome::Ignored;
         Document& document = view.document();
         std::optional<Selected> under;
-        if (const std::optional<Pick> pick = view.pick(gesture.position)) {
+        if (const std::optional<Pick> pick = view.pickFiltered(gesture.position)) {
             under = {document.snapshot()->pathOf(pick->item), gesture.kind == Kind::Click ? pick->element : Element()};
         }
         if (gesture.button == Button::Left) {
-            document.select(afterClick(document.selection(), under, gesture.control || gesture.shift));
+            document.select(afterClick(document.selection(), under, gesture.holds(kControl | kShift)));
             return Outcome::Taken;
         }
         // The context menu is about to open, and should act on what it was opened over.

@@ -48,6 +48,7 @@ public:
 
     Outcome take(const Gesture& gesture, View& view) override {
         using Kind = Gesture::Kind;
+        if (gesture.kind > Kind::DragBegin) return Outcome::Ignored;
         const Facet* under = gesture.kind == Kind::Leave ? nullptr : facetAt(gesture.position, view);
         if (gesture.kind == Kind::Hover || gesture.kind == Kind::Leave || gesture.kind == Kind::DragBegin) {
             const Facet* hovered = gesture.kind == Kind::Hover ? under : nullptr;
@@ -81,7 +82,7 @@ public:
 
 private:
     static bool isSide(const Facet& facet) { return squaredLength(facet.direction) == 1; }
-    static Mat3 toEye(const View& view) { return glm::transpose(view.camera().axes) * uprightFrame(view.upAxis()); }
+    static Mat3 toEye(const View& view) { return glm::transpose(view.camera().axes) * view.upright(); }
     static bool facesViewer(const Facet& facet, const View& view) { return (toEye(view) * facet.direction).z > 1e-3; }
     static Vec2 onScreen(const Vec3& vector, const View& view) { return Vec2(toEye(view) * vector) * Vec2(1, -1); }
     static Vec2 centerOf(const View& view) { return {view.camera().viewport.x - kInset, kInset}; }

@@ -5,6 +5,7 @@
 
 #include "app/loading/worker_request.h"
 #include "app/worker/plugin_host.h"
+#include "app/worker/review_source.h"
 #include "app/worker/scene_cache.h"
 #include "core/packet/encoding.h"
 #include "core/system/text_encoding.h"
@@ -21,7 +22,7 @@ public:
 
     void noteModel(const std::filesystem::path& file) {
         folder_ = file.parent_path();
-        send(SourcePacket{"", hashOfFile(file)});
+        send(SourcePacket{file.filename().string(), hashOfFile(file)});
     }
 
     void decodeFrom(std::string encoding) { encoding_ = std::move(encoding); }
@@ -102,8 +103,9 @@ std::string knownFormats(const std::vector<Manifest>& manifests) {
 
 Result<> checkSources(const WorkerRequest& request) {
     for (const SourcePacket& source : request.sources) {
-        if (hashOfFile(source.file.empty() ? request.file : request.file.parent_path() / source.file) != source.hash)
-            return fail("{} has changed since it was opened", source.file.empty() ? "it" : source.file);
+        const bool isModel = &source == &request.sources.front();
+        if (hashOfFile(isModel ? request.file : request.file.parent_path() / source.file) != source.hash)
+            return fail("{} has changed since it was opened", isModel ? "it" : source.file);
     }
     return {};
 }
@@ -129,6 +131,7 @@ public:
         sink_.decodeFrom(request.encoding);
         const Result<MappedFile> file = MappedFile::open(request.file);
         if (!file) return fail(file.error());
+        if (isReview(file->bytes()) && !inReview_) return runOnReview(request);
         if (auto unchanged = checkSources(request); !unchanged) return unchanged;
         if (file->bytes().empty()) return fail("it is empty");
         const FormatChoice choice =
@@ -138,6 +141,7 @@ public:
         const ImportRequest import{std::filesystem::absolute(request.file), choice.format->name, request.tolerance,
                                    request.encoding};
         if (!request.questions.empty()) return answer(*choice.plugin, import, request.questions);
+        if (!request.bodies.empty()) return sendBodies(*choice.plugin, import, request.bodies);
         if (!request.useCache || cacheFolder().empty()) return read(*choice.plugin, import);
         return readThroughCache(*choice.plugin, import, file->bytes());
     }
@@ -166,16 +170,55 @@ private:
     }
 
     Result<> answer(const Manifest& manifest, const ImportRequest& request, std::span<const Question> questions) {
-        sink_.progress(0);  // tells the host that the files were in order
-        const Result<Kernel*> kernel = plugins_.kernel();
-        if (!kernel) return fail(kernel.error());
         return plugins_.load(manifest)
             .and_then([&](Plugin* plugin) { return plugin->supplyExact(request, shapesNeededFor(questions)); })
+            .and_then([&](const ExactShapes& shapes) { return answer(shapes, questions); });
+    }
+
+    Result<> answer(const ExactShapes& shapes, std::span<const Question> questions) {
+        return plugins_.kernel().map([&](Kernel* kernel) {
+            kernel->answer(questions, shapes, [&](AnswerPacket answer) { sink_.send(std::move(answer)); });
+        });
+    }
+
+    // The kernel numbers the faces of its own formats as it heals them, which another version may do differently.
+    Result<> sendBodies(const Manifest& manifest, const ImportRequest& request, std::span<const SourceNumber> bodies) {
+        if (!manifest.isKernel) return {};
+        std::vector<ShapeName> names;
+        for (const SourceNumber body : bodies) names.push_back({body});
+        return plugins_.load(manifest)
+            .and_then([&](Plugin* plugin) { return plugin->supplyExact(request, names); })
             .map([&](const ExactShapes& shapes) {
-                (*kernel)->answer(questions, shapes, [&](AnswerPacket answer) { sink_.send(std::move(answer)); });
+                for (const auto& [name, shape] : shapes) sink_.send(BodyPacket{name.body, shape.bytes});
             });
     }
 
+    Result<> runOnReview(const WorkerRequest& request) {
+        const Result<ReviewFile> review = ReviewFile::open(request.file);
+        if (!review) return fail(review.error());
+        if (request.questions.empty()) return replay(*review);
+        const Result<std::filesystem::path> model = unpackSources(*review, request);
+        if (!model) return fail(model.error());
+        WorkerRequest unpacked = request;
+        unpacked.file = *model;
+        const Result<ExactShapes> bodies = bodiesOf(*review, shapesNeededFor(request.questions));
+        if (!bodies) return fail(bodies.error());
+        inReview_ = true;
+        return bodies->empty() ? run(unpacked)
+                               : checkSources(unpacked).and_then([&] { return answer(*bodies, request.questions); });
+    }
+
+    Result<> replay(const ReviewFile& review) {
+        for (const Chunk& chunk : review.chunks()) {
+            if (chunk.kind != ChunkKind::Packets) continue;
+            const Result<std::string> records = chunk.unpack();
+            if (!records) return fail(records.error());
+            host_.write(*records);
+        }
+        return {};
+    }
+
+    bool inReview_ = false;
     const ParentChannel& host_;
     PluginHost plugins_;
     StreamSink sink_;

@@ -31,6 +31,13 @@ struct Form {
     double second = 0;        // a cone's half angle in radians; a torus's minor radius; an ellipse's other radius
 };
 
+inline bool isAnalytic(const Form& form) {
+    return form.kind > FormKind::Freeform;
+}
+
+// The point of the form that is nearest. An ellipse, or a form that is not analytic, gives the point back.
+Vec3 ontoForm(const Form& form, const Vec3& point);
+
 // The form after a placement. One that stretches keeps planes and lines, and leaves the rest freeform.
 Form transformForm(const Mat4& placement, const Form& form);
 

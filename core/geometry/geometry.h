@@ -109,6 +109,14 @@ GeometryPtr share(Geometry geometry);
 // Checks what every consumer relies on: indices and ranges in bounds, and finite numbers.
 Result<> validate(const Geometry& geometry);
 
+inline std::span<const Triangle> trianglesOf(const Shell& shell, uint32_t face) {
+    return std::span(shell.triangles).subspan(shell.faces[face].triangles.first, shell.faces[face].triangles.count);
+}
+
+inline std::span<const Vec3f> pointsOf(const Polylines& lines, uint32_t edge) {
+    return std::span(lines.points).subspan(lines.edges[edge].points.first, lines.edges[edge].points.count);
+}
+
 uint32_t faceOfTriangle(const Shell& shell, uint32_t triangle);
 uint32_t edgeOfPoint(const Polylines& lines, uint32_t point);
 

@@ -39,6 +39,15 @@ Integrals meshIntegrals(const Shell& shell, const Mat4& placement) {
     return sums;
 }
 
+bool agreesWithMesh(const Integrals& exact, const Geometry& geometry) {
+    constexpr double kShare = 0.05;
+    constexpr double kSkin = 0.002;
+    const Integrals mesh = meshIntegrals(geometry.shell);
+    return std::abs(exact.area - mesh.area) <= kShare * mesh.area &&
+           std::abs(exact.volume - mesh.volume) <=
+               kShare * mesh.volume + kSkin * geometry.bounds.diagonal() * mesh.area;
+}
+
 Box placedBounds(const Geometry& geometry, const std::vector<Vec3f>& positions, const Mat4& placement) {
     const Mat4 toWorld = placement * translation(geometry.origin);
     Box box;

@@ -27,6 +27,9 @@ double signedVolume(const Shell& shell, Range faces);
 // The area of all faces, and the volume of the solids.
 Integrals meshIntegrals(const Shell& shell, const Mat4& placement = Mat4(1));
 
+// Whether exact values are as near to those of the triangles as any mesh is.
+bool agreesWithMesh(const Integrals& exact, const Geometry& geometry);
+
 // The smallest axis-aligned box around some of a geometry's positions once they are placed.
 Box placedBounds(const Geometry& geometry, const std::vector<Vec3f>& positions, const Mat4& placement);
 

@@ -22,7 +22,7 @@ inline constexpr std::array kMaterials{
 // The stated density, or else that of a material of the list; 0 for an unknown material, and nothing if neither is set.
 std::optional<double> densityOf(const Properties& properties);
 
-// For each item, the density that it or the nearest item above it states; 0 for unknown.
+// For each item, the density of the nearest material at or above it; 0 for unknown. The user's choices beat the file's.
 std::vector<double> densitiesOf(const Scene& scene, const Snapshot& snapshot);
 
 }  // namespace trammel

@@ -10,14 +10,15 @@ namespace trammel {
 
 enum class Dimension : uint8_t {
     Length,
-    Point,      // in the frame of reference
-    Vector,     // three lengths
-    Direction,  // a unit vector along the frame's axes
     Area,
     Volume,
     Angle,
     Mass,
-    Inertia,  // three moments, in g·mm²
+    Point,      // in the frame of reference
+    Vector,     // three lengths along the frame's axes
+    Direction,  // a unit vector along the frame's axes
+    Size,       // the sides of a box
+    Inertia,    // three moments, in g·mm²
 };
 
 struct Quantity {
@@ -48,10 +49,12 @@ struct Quantity {
         CenterDelta,
         LeastDistance,  // this and the next take circles and cylinders as whole
         GreatestDistance,
+        PitchDiameter,  // of the circle that the centres of several holes lie on
     };
 
+    static constexpr size_t kNames = static_cast<size_t>(Name::PitchDiameter) + 1;
+
     Name name = Name::Position;
-    Dimension dimension = Dimension::Point;
     Vec3 value{0};       // x alone for a scalar
     bool exact = false;  // false if it comes from triangles
 };
@@ -91,7 +94,11 @@ struct Measurement {
     std::vector<Quantity> quantities;  // the most telling first; never empty
     bool moved = false;                // a part that the user has moved is involved
     bool lacksDensity = false;         // so there is no mass and no inertia
+    std::string shortfall;             // why the kernel could not make it exact; empty if nothing failed
     Figure figure;
+
+    void add(Quantity::Name name, const Vec3& value, bool exact) { quantities.push_back({name, value, exact}); }
+    void add(Quantity::Name name, double value, bool exact) { add(name, Vec3(value, 0, 0), exact); }
 
     // Null if it does not apply.
     const Quantity* find(Quantity::Name name) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/overloaded.h"
+#include "core/review/review_encoding.h"
 
 namespace trammel {
 namespace {
@@ -76,6 +77,8 @@ Result<> Assembler::addOne(Transaction& transaction, Packet& packet) {
                    [&](WarningPacket& warning) { report_.warnings.push_back(std::move(warning.sentence)); },
                    [&](CountPacket& count) { report_.counts[count.name] += count.count; },
                    [&](SourcePacket& source) { report_.sources.push_back(std::move(source)); },
+                   [&](ReviewPacket& review) { result = addReview(transaction, review); },
+                   [&](UnknownPacket& unknown) { report_.unknown.push_back(std::move(unknown)); },
                    [](auto&) {},
                },
                packet);
@@ -94,6 +97,16 @@ Result<> Assembler::addSegment(Transaction& transaction, SegmentPacket& packet) 
               .attributes = std::move(packet.attributes),
               .properties = std::move(packet.properties)})
         .map([this](SegmentId id) { ids_.push_back(id); });
+}
+
+Result<> Assembler::addReview(Transaction& transaction, const ReviewPacket& packet) {
+    Result<ReviewState> state = decodeReview(packet.state);
+    if (!state) return fail(state.error());
+    report_.chord = state->chord;
+    report_.camera = state->camera;
+    report_.style = std::move(state->style);
+    transaction.apply(SetReview{std::make_shared<Review>(std::move(state->review))});
+    return transaction.apply(SetArrangement{std::make_shared<Arrangement>(std::move(state->arrangement))});
 }
 
 Result<> Assembler::addOverride(Transaction& transaction, const OverridePacket& packet) {

@@ -50,9 +50,13 @@ void fields(T& v, Archive&& archive) {
     } else if constexpr (std::same_as<Type, CountPacket>) {
         archive(v.name, v.count);
     } else if constexpr (std::same_as<Type, AnswerPacket>) {
-        archive(v.question, v.error, v.size, v.moments, v.faces, v.points, v.normals);
+        archive(v.question, v.error, v.size, v.moments, v.faces, v.points);
     } else if constexpr (std::same_as<Type, SourcePacket>) {
         archive(v.file, v.hash);
+    } else if constexpr (std::same_as<Type, ReviewPacket>) {
+        archive(v.state);
+    } else if constexpr (std::same_as<Type, BodyPacket>) {
+        archive(v.body, v.brep);
     } else {
         archive(v.error);
     }

@@ -61,6 +61,17 @@ struct CountPacket {
     uint64_t count = 0;
 };
 
+// All that the user has added to the model, as encodeReview() gives it.
+struct ReviewPacket {
+    std::string state;
+};
+
+// A body's exact shape, for a review to keep.
+struct BodyPacket {
+    SourceNumber body = 0;
+    std::string brep;
+};
+
 // The last packet of a stream.
 struct EndPacket {
     std::string error;  // empty on success
@@ -73,7 +84,8 @@ struct UnknownPacket {
 };
 
 // The position in this list is the record's tag, so new kinds go at the end.
-using Packet = std::variant<UnknownPacket, ModelPacket, SegmentPacket, OverridePacket, GeometryPacket, ProgressPacket,
-                            WarningPacket, CountPacket, AnswerPacket, EndPacket, SourcePacket>;
+using Packet =
+    std::variant<UnknownPacket, ModelPacket, SegmentPacket, OverridePacket, GeometryPacket, ProgressPacket,
+                 WarningPacket, CountPacket, AnswerPacket, EndPacket, SourcePacket, ReviewPacket, BodyPacket>;
 
 }  // namespace trammel

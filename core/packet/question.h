@@ -24,7 +24,6 @@ struct Question {
     // NOLINTNEXTLINE(performance-enum-size): eight bytes leave Question without padding
     enum class Kind : uint64_t {
         Integrate,  // an edge's length; or else the area, the volume's moments and each face's area
-        Sample,     // points spread over an edge or a face, and a face's normals there
         Reach,      // the point of an edge or a face that lies farthest in a direction
         Nearest,    // the two points at which the operands are nearest, as they are placed
     };
@@ -55,12 +54,11 @@ struct AnswerPacket {
     Moments moments;
     std::vector<FaceArea> faces;
     std::vector<Vec3> points;
-    std::vector<Vec3> normals;
 };
 
 // A file that the model was read from. Source numbers hold only while its content stays the same.
 struct SourcePacket {
-    std::string file;  // relative to the model's folder; empty for the model's own file
+    std::string file;  // relative to the model's folder; the model's own file comes first
     std::string hash;  // empty if it could not be read
 };
 

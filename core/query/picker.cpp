@@ -100,11 +100,13 @@ bool Picker::counts(const Item& item) const {
     return isPickable(item) && item.look->number(Attribute::PickPriority) >= leastPriority_;
 }
 
-std::optional<Pick> Picker::pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel, const PickOptions& options) {
+std::optional<Pick> Picker::pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
+                                 const PickOptions& options) {
     follow(snapshot);
     std::set<double, std::greater<>> priorities;
-    items_.traverse(Beam(camera, pixel, options.aperture, translation(center_)), kInfinity,
-                    [&](uint32_t index) { priorities.insert((*snapshot)[index].look->number(Attribute::PickPriority)); });
+    items_.traverse(Beam(camera, pixel, options.aperture, translation(center_)), kInfinity, [&](uint32_t index) {
+        priorities.insert((*snapshot)[index].look->number(Attribute::PickPriority));
+    });
     for (const double priority : priorities) {
         leastPriority_ = priority;
         if (const std::optional<Pick> found = pickAmongEquals(camera, pixel, options)) return found;
@@ -113,7 +115,7 @@ std::optional<Pick> Picker::pick(const SnapshotPtr& snapshot, const Camera& came
 }
 
 std::optional<Pick> Picker::pickAmongEquals(const Camera& camera, const Vec2& pixel, const PickOptions& options) const {
-std::vector<Candidate> near = candidates(camera, pixel, options);
+    std::vector<Candidate> near = candidates(camera, pixel, options);
     std::erase_if(near, [&](const Candidate& c) {
         const ElementKind kind = c.pick.element.kind == ElementKind::Point ? ElementKind::Vertex : c.pick.element.kind;
         return kind != options.only.value_or(kind);
@@ -129,13 +131,13 @@ std::vector<Candidate> near = candidates(camera, pixel, options);
         if (!nearestFace(ray, distance - kDepthSlack * camera.pixelSize(candidate.depth))) return candidate.pick;
     }
     const bool wantsFace = options.only ? *options.only == ElementKind::Face : options.faces;
-return wantsFace ? nearestFace(camera.rayThrough(pixel)) : std::nullopt;
+    return wantsFace ? nearestFace(camera.rayThrough(pixel)) : std::nullopt;
 }
 
 void Picker::follow(const SnapshotPtr& snapshot) {
     const bool stale = !snapshot_ || snapshot_->placementRevision() != snapshot->placementRevision();
     snapshot_ = snapshot;
-leastPriority_ = -kInfinity;
+    leastPriority_ = -kInfinity;
     if (!stale) return;
     const Box shown = snapshot->shownBounds();
     center_ = shown.empty() ? Vec3(0) : shown.center();
@@ -154,7 +156,8 @@ void Picker::castRay(const Ray& ray, const double& limit, const OnHit& onHit) co
         const LocalRay local(ray, glm::inverse(item.world * translation(geometry->origin)));
         const auto visit = [&](uint32_t t) {
             const Triangle& corners = shell.triangles[t];
-            const double distance = local.hit(shell.positions[corners.x], shell.positions[corners.y], shell.positions[corners.z]);
+            const double distance =
+                local.hit(shell.positions[corners.x], shell.positions[corners.y], shell.positions[corners.z]);
             if (distance >= limit || (!onCap && snapshot_->isCutAway(item, ray.at(distance)))) return;
             onHit(Pick{index, {ElementKind::Face, faceOfTriangle(shell, t), onCap}, ray.at(distance)}, distance);
         };
@@ -206,8 +209,8 @@ std::vector<Picker::Candidate> Picker::candidates(const Camera& camera, const Ve
         const auto placed = [&](const Vec3& point) { return transformPoint(beam.toWorld, point); };
         const auto offer = [&](Element element, const Vec3& point) {
             if (!onCap && snapshot_->isCutAway(item, point)) return;
-element.onCap = onCap;
-const double depth = camera.depthOf(point);
+            element.onCap = onCap;
+            const double depth = camera.depthOf(point);
             const double pixels = glm::distance(camera.project(point), pixel);
             if (pixels <= options.aperture && (depth > 0 || !camera.isPerspective())) {
                 found.push_back({{index, element, point}, pixels, depth});

@@ -9,10 +9,10 @@
 namespace trammel {
 
 struct PickOptions {
-    double aperture = 4;  // how many pixels away an edge, vertex or point may be
-    bool faces = true;    // without them nothing is in the way of anything, as in a wireframe
-    bool edges = true;    // with their vertices; free curves and points are always picked
- std::optional<ElementKind> only; // a face, an edge or a vertex
+    double aperture = 4;              // how many pixels away an edge, vertex or point may be
+    bool faces = true;                // without them nothing is in the way of anything, as in a wireframe
+    bool edges = true;                // with their vertices; free curves and points are always picked
+    std::optional<ElementKind> only;  // a face, an edge or a vertex
 };
 
 struct Pick {
@@ -29,17 +29,16 @@ public:
     explicit Picker(std::shared_ptr<GeometryIndexes> indexes = std::make_shared<GeometryIndexes>())
         : indexes_(std::move(indexes)) {}
 
-    // A vertex in the aperture beats an edge, and an edge the face. What is hidden, cut away, ghosted or not selectable is
-    // passed through. What lies behind a face is not picked, unless its item has the higher pick priority.
-std::optional<Pick> pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
+    // A vertex in the aperture beats an edge, and an edge the face. What is hidden, cut away, ghosted or not selectable
+    // is passed through. What lies behind a face is not picked, unless its item has the higher pick priority.
+    std::optional<Pick> pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
                              const PickOptions& options = {});
 
-// Every face under the pixel, the nearest first.
+    // Every face under the pixel, the nearest first.
     std::vector<Pick> facesUnder(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel);
 
 private:
     struct Candidate;
-
 
     void follow(const SnapshotPtr& snapshot);
     std::optional<Pick> pickAmongEquals(const Camera& camera, const Vec2& pixel, const PickOptions& options) const;
@@ -54,7 +53,7 @@ private:
     std::shared_ptr<GeometryIndexes> indexes_;
     SnapshotPtr snapshot_;
     double leastPriority_ = -kInfinity;
-Bvh items_;
+    Bvh items_;
     Vec3 center_{0};  // which items_ is relative to
 };
 

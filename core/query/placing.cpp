@@ -18,18 +18,24 @@ Mat4 turnOnto(const Vec3& pivot, const Vec3& from, const Vec3& to) {
 std::optional<Datum> datumOf(const Item& item, const Target& target, const Vec3& near) {
     if (target.point) return Datum{Kind::Point, transformPoint(item.world, *target.point)};
     if (target.element.kind >= ElementKind::Point)
-        return Datum{Kind::Point, transformPoint(item.world, positionOf(*item.geometryOf(target.element), target.element))};
+        return Datum{Kind::Point,
+                     transformPoint(item.world, positionOf(*item.geometryOf(target.element), target.element))};
     const Form form = placedForm(item, target.element);
     switch (form.kind) {
-        case FormKind::Plane: return Datum{Kind::Plane, Plane{form.origin, form.axis}.project(near), form.axis};
-        case FormKind::Sphere: return Datum{Kind::Point, form.origin};
+        case FormKind::Plane:
+            return Datum{Kind::Plane, Plane{form.origin, form.axis}.project(near), form.axis};
+        case FormKind::Sphere:
+            return Datum{Kind::Point, form.origin};
         case FormKind::Circle:
         case FormKind::Ellipse:
-        case FormKind::Torus: return Datum{Kind::Circle, form.origin, form.axis};
+        case FormKind::Torus:
+            return Datum{Kind::Circle, form.origin, form.axis};
         case FormKind::Line:
         case FormKind::Cylinder:
-        case FormKind::Cone: return Datum{Kind::Axis, form.origin + form.axis * glm::dot(near - form.origin, form.axis), form.axis};
-        default: return std::nullopt;
+        case FormKind::Cone:
+            return Datum{Kind::Axis, form.origin + form.axis * glm::dot(near - form.origin, form.axis), form.axis};
+        default:
+            return std::nullopt;
     }
 }
 
@@ -37,11 +43,13 @@ Result<Mat4> mate(const Datum& moving, const Datum& fixed, bool flipped) {
     const Vec3 gap = fixed.point - moving.point;
     const Vec3 along = fixed.direction * glm::dot(gap, fixed.direction);
     if (moving.kind == Kind::Plane && fixed.kind == Kind::Plane)
-        return translation(along) * turnOnto(moving.point, moving.direction, flipped ? fixed.direction : -fixed.direction);
+        return translation(along) *
+               turnOnto(moving.point, moving.direction, flipped ? fixed.direction : -fixed.direction);
     if (moving.hasAxis() && fixed.hasAxis()) {
         const bool opposed = (glm::dot(moving.direction, fixed.direction) < 0) != flipped;
         const bool centered = moving.kind == Kind::Circle && fixed.kind == Kind::Circle;
-        return translation(centered ? gap : gap - along) * turnOnto(moving.point, moving.direction, opposed ? -fixed.direction : fixed.direction);
+        return translation(centered ? gap : gap - along) *
+               turnOnto(moving.point, moving.direction, opposed ? -fixed.direction : fixed.direction);
     }
     const auto isPoint = [](const Datum& datum) { return datum.kind == Kind::Point || datum.kind == Kind::Circle; };
     if (isPoint(moving) && isPoint(fixed)) return translation(gap);
@@ -53,7 +61,8 @@ Result<std::optional<Plane>> planeThrough(std::span<const Datum> datums, const V
     if (last.kind == Kind::Plane) return Plane{last.point, last.direction};
     if (last.hasAxis()) {
         const Vec3 square = glm::cross(last.direction, glm::cross(toward, last.direction));
-        return Plane{last.point, squaredLength(square) > 1e-12 ? glm::normalize(square) : perpendicular(last.direction)};
+        return Plane{last.point,
+                     squaredLength(square) > 1e-12 ? glm::normalize(square) : perpendicular(last.direction)};
     }
     if (datums.size() < 3) return std::nullopt;
     const Vec3 a = datums[1].point - datums[0].point;
@@ -80,7 +89,8 @@ Result<Mat4> frameFrom(std::span<const Datum> datums) {
     return fromAxes(glm::cross(y, z), y, z, origin);
 }
 
-void moveItems(const Snapshot& snapshot, std::span<const uint32_t> items, const Mat4& motion, Arrangement& arrangement) {
+void moveItems(const Snapshot& snapshot, std::span<const uint32_t> items, const Mat4& motion,
+               Arrangement& arrangement) {
     std::vector<uint32_t> sorted(items.begin(), items.end());
     std::ranges::sort(sorted);
     uint32_t doneUpTo = 1;
@@ -112,13 +122,15 @@ Arrangement blend(const Arrangement& from, const Arrangement& to, double t) {
     if (t >= 1) return to;
     Arrangement between = to;
     for (const auto& [path, move] : from.moves) between.moves.try_emplace(path, 1);
-    for (auto& [path, move] : between.moves) move = blendMotions(from.moves.contains(path) ? from.moves.at(path) : Mat4(1), move, t);
+    for (auto& [path, move] : between.moves)
+        move = blendMotions(from.moves.contains(path) ? from.moves.at(path) : Mat4(1), move, t);
     if (to.explosion.amount == 0) between.explosion = from.explosion;
     between.explosion.amount = std::lerp(from.explosion.amount, to.explosion.amount, t);
     for (size_t i = 0; i < std::min(from.section.planes.size(), to.section.planes.size()); ++i) {
         const Plane& start = from.section.planes[i];
         Plane& plane = between.section.planes[i];
-        plane = {glm::mix(start.origin, plane.origin, t), normalizedOr(glm::mix(start.normal, plane.normal, t), plane.normal)};
+        plane = {glm::mix(start.origin, plane.origin, t),
+                 normalizedOr(glm::mix(start.normal, plane.normal, t), plane.normal)};
     }
     return between;
 }

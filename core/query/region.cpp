@@ -21,7 +21,8 @@ bool encloses(std::span<const Vec2> polygon, const Vec2& p) {
 
 class ScreenRegion final : public Region {
 public:
-    ScreenRegion(const Camera& camera, std::vector<Vec2> outline, bool closed) : camera_(camera), outline_(std::move(outline)), closed_(closed) {
+    ScreenRegion(const Camera& camera, std::vector<Vec2> outline, bool closed)
+        : camera_(camera), outline_(std::move(outline)), closed_(closed) {
         if (closed) outline_.push_back(outline_.front());
     }
 
@@ -45,7 +46,9 @@ public:
     }
 
 private:
-    Plane nearPlane() const { return {camera_.eye() - camera_.back() * (1e-4 * camera_.eyeDistance()), camera_.back()}; }
+    Plane nearPlane() const {
+        return {camera_.eye() - camera_.back() * (1e-4 * camera_.eyeDistance()), camera_.back()};
+    }
     bool isBehind(const Vec3& point) const { return camera_.isPerspective() && nearPlane().heightOf(point) > 0; }
 
     Relation relateFlat() const {
@@ -54,9 +57,12 @@ private:
         for (size_t i = 1; i < outline_.size(); ++i) {
             const Vec2& a = outline_[i - 1];
             const Vec2& b = outline_[i];
-            if (std::max(a.x, b.x) < box.min.x || std::min(a.x, b.x) > box.max.x || std::max(a.y, b.y) < box.min.y || std::min(a.y, b.y) > box.max.y) continue;
+            if (std::max(a.x, b.x) < box.min.x || std::min(a.x, b.x) > box.max.x || std::max(a.y, b.y) < box.min.y ||
+                std::min(a.y, b.y) > box.max.y)
+                continue;
             for (size_t k = 0, j = flat_.size() - 1; k < flat_.size(); j = k++) {
-                if ((turn(a, b, flat_[j]) > 0) != (turn(a, b, flat_[k]) > 0) && (turn(flat_[j], flat_[k], a) > 0) != (turn(flat_[j], flat_[k], b) > 0))
+                if ((turn(a, b, flat_[j]) > 0) != (turn(a, b, flat_[k]) > 0) &&
+                    (turn(flat_[j], flat_[k], a) > 0) != (turn(flat_[j], flat_[k], b) > 0))
                     return Relation::Touching;
             }
         }
@@ -87,7 +93,8 @@ public:
 
     Relation relate(const Box& box) const override {
         const Box common{glm::max(box.min, box_.min), glm::min(box.max, box_.max)};
-        if (common.min.x > common.max.x || common.min.y > common.max.y || common.min.z > common.max.z) return Relation::Outside;
+        if (common.min.x > common.max.x || common.min.y > common.max.y || common.min.z > common.max.z)
+            return Relation::Outside;
         return common == box ? Relation::Inside : Relation::Touching;
     }
 
@@ -99,15 +106,11 @@ private:
 class Survey {
 public:
     Survey(const Snapshot& snapshot, const Item& item, const Region& region, bool allInside)
-        : geometry_(*item.geometry), toWorld_(item.world * translation(geometry_.origin)), region_(region), allInside_(allInside) {
+        : geometry_(*item.geometry),
+          toWorld_(item.world * translation(geometry_.origin)),
+          region_(region),
+          allInside_(allInside) {
         if (item.look->flag(Attribute::Cuttable)) planes_ = snapshot.clipPlanes();
-    }
-
-    uint32_t countOf(ElementKind kind) const {
-        if (kind == ElementKind::Face) return static_cast<uint32_t>(geometry_.shell.faces.size());
-        if (kind == ElementKind::Edge) return static_cast<uint32_t>(geometry_.lines.edges.size());
-        if (kind == ElementKind::Point) return static_cast<uint32_t>(geometry_.points.positions.size());
-        return kind == ElementKind::Vertex ? static_cast<uint32_t>(geometry_.vertices.size()) : 1;
     }
 
     Relation of(Element element) {
@@ -145,7 +148,7 @@ private:
             addPiece({positionOf(geometry_, element) - geometry_.origin});
         } else {
             for (const ElementKind kind : {ElementKind::Face, ElementKind::Edge, ElementKind::Point}) {
-                for (uint32_t i = 0; i < countOf(kind) && !isSettled(); ++i) add({kind, i});
+                for (uint32_t i = 0; i < countOf(geometry_, kind) && !isSettled(); ++i) add({kind, i});
             }
         }
     }
@@ -173,11 +176,13 @@ std::vector<Target> findInRegion(const Snapshot& snapshot, const Region& region,
     std::vector<Target> found;
     for (uint32_t index = 0; index < snapshot.size(); ++index) {
         const Item& item = snapshot[index];
-        const Relation rough = isPickable(item) && !item.bounds.empty() ? region.relate(item.bounds) : Relation::Outside;
+        const Relation rough =
+            isPickable(item) && !item.bounds.empty() ? region.relate(item.bounds) : Relation::Outside;
         if (rough == Relation::Outside) continue;
         Survey survey(snapshot, item, region, rough == Relation::Inside);
-        for (uint32_t i = 0; i < survey.countOf(kind); ++i) {
-            if (survey.of({kind, i}) >= (enclosedOnly ? Relation::Inside : Relation::Touching)) found.push_back({index, {kind, i}});
+        for (uint32_t i = 0; i < countOf(*item.geometry, kind); ++i) {
+            if (survey.of({kind, i}) >= (enclosedOnly ? Relation::Inside : Relation::Touching))
+                found.push_back({index, {kind, i}});
         }
     }
     return found;

@@ -1,6 +1,6 @@
 #include "core/query/snap.h"
 
-#include "core/measure/recognition.h"
+#include "core/query/element_form.h"
 
 namespace trammel {
 namespace {
@@ -9,46 +9,23 @@ bool isRound(const Form& form) {
     return form.kind == FormKind::Circle || form.kind == FormKind::Ellipse;
 }
 
-Vec3 ontoForm(const Form& form, const Vec3& point) {
-    const Vec3 onAxis = form.origin + form.axis * glm::dot(point - form.origin, form.axis);
-    const Vec3 outward = normalizedOr(point - onAxis, form.reference);
-    const auto around = [&](const Vec3& center, double radius) { return center + normalizedOr(point - center, outward) * radius; };
-    switch (form.kind) {
-        case FormKind::Line: return onAxis;
-        case FormKind::Circle: return form.origin + outward * form.radius;
-        case FormKind::Plane: return Plane{form.origin, form.axis}.project(point);
-        case FormKind::Cylinder: return onAxis + outward * form.radius;
-        case FormKind::Cone: return onAxis + outward * std::abs(form.radius + glm::dot(onAxis - form.origin, form.axis) * std::tan(form.second));
-        case FormKind::Sphere: return around(form.origin, form.radius);
-        case FormKind::Torus: return around(form.origin + outward * form.radius, form.second);
-        default: return point;
-    }
-}
-
 // A picked element, in the world.
 struct Feature {
     Feature(const Snapshot& snapshot, const Pick& pick)
-        : pick(pick), item(snapshot[pick.item]), geometry(*item.geometryOf(pick.element)), form(placedForm(item, pick.element)) {
-        const bool isEdge = pick.element.kind == ElementKind::Edge;
-        if (!isEdge && pick.element.kind != ElementKind::Face) return;
-        const FormKind stored = (isEdge ? geometry.lines.edges[pick.element.index].form : geometry.shell.faces[pick.element.index].form).kind;
-        hasExactForm = stored == form.kind && stored > FormKind::Freeform;
+        : pick(pick),
+          item(snapshot[pick.item]),
+          geometry(*item.geometryOf(pick.element)),
+          form(placedForm(item, pick.element)) {
+        hasExactForm = isAnalytic(form) && isAnalytic(storedForm(geometry, pick.element));
     }
 
     Vec3 placed(const Vec3f& point) const { return transformPoint(item.world, geometry.absolute(point)); }
 
     std::vector<Vec3> polyline(const Edge& edge) const {
         std::vector<Vec3> points;
-        for (uint32_t i = edge.points.first; i < edge.points.end(); ++i) points.push_back(placed(geometry.lines.points[i]));
+        for (uint32_t i = edge.points.first; i < edge.points.end(); ++i)
+            points.push_back(placed(geometry.lines.points[i]));
         return points;
-    }
-
-    // The CAD vertex at an end of an edge, which unlike that end is in doubles.
-    Vec3 sharpened(const Vec3f& end) const {
-        for (const Vertex& vertex : geometry.vertices) {
-            if (geometry.relative(vertex.position) == end) return transformPoint(item.world, vertex.position);
-        }
-        return placed(end);
     }
 
     Pick pick;
@@ -69,7 +46,8 @@ public:
         const Element element = feature.pick.element;
         if (element.kind == ElementKind::Edge) return offerEdge(feature);
         if (element.kind == ElementKind::Face) return offerFace(feature);
-        offer(SnapKind::Vertex, feature, transformPoint(feature.item.world, positionOf(feature.geometry, element)), !element.onCap);
+        const Corner corner = cornerOf(feature.geometry, element);
+        offer(SnapKind::Vertex, feature, transformPoint(feature.item.world, corner.position), corner.exact);
     }
 
     void offerPlaceOn(const Feature& feature) {
@@ -79,11 +57,13 @@ public:
         offer(isFace ? SnapKind::OnFace : SnapKind::OnEdge, feature, point, exact);
         if (feature.form.kind != FormKind::Plane) return;
         // The two of the frame's coordinates that run most along the face are rounded.
-        const Plane plane = Plane{feature.form.origin, feature.form.axis}.inLocal(translation(feature.item.explosion) * options_.frame);
+        const Plane plane =
+            Plane{feature.form.origin, feature.form.axis}.inLocal(translation(feature.item.explosion) * options_.frame);
         const Vec3 steep = glm::abs(plane.normal);
         const int across = steep.x >= std::max(steep.y, steep.z) ? 0 : steep.y >= steep.z ? 1 : 2;
         const double step = gridStep(camera_, point);
-        Vec3 node = glm::round(transformPoint(glm::inverse(options_.frame), point - feature.item.explosion) / step) * step;
+        Vec3 node =
+            glm::round(transformPoint(glm::inverse(options_.frame), point - feature.item.explosion) / step) * step;
         node[across] -= plane.heightOf(node) / plane.normal[across];
         offer(SnapKind::Grid, feature, transformPoint(options_.frame, node) + feature.item.explosion, exact);
     }
@@ -95,7 +75,8 @@ public:
         const Vec3& direction = line.form.axis;
         std::vector<Vec3> points;
         if (other.form.kind == FormKind::Line) {
-            if (const auto point = nearestToRay(origin, direction, {other.form.origin, other.form.axis})) points.push_back(*point);
+            if (const auto point = nearestToRay(origin, direction, {other.form.origin, other.form.axis}))
+                points.push_back(*point);
         } else if (other.form.kind == FormKind::Circle) {
             const Vec3 foot = ontoForm(line.form, other.form.origin);
             const double squared = other.form.radius * other.form.radius - squaredLength(foot - other.form.origin);
@@ -112,9 +93,14 @@ private:
         if (!options_.kinds[static_cast<size_t>(kind)] || (kind >= SnapKind::Axis && !options_.anywhere)) return;
         if (camera_.isPerspective() && camera_.depthOf(point) <= 0) return;
         const double pixels = glm::distance(camera_.project(point), pixel_);
-        if ((kind < SnapKind::OnEdge && pixels > options_.aperture) || snapshot_.isCutAway(feature.item, nudgedInside(point))) return;
+        if ((kind < SnapKind::OnEdge && pixels > options_.aperture) ||
+            snapshot_.isCutAway(feature.item, nudgedInside(point)))
+            return;
         if (best_ && std::pair(best_->kind, bestPixels_) <= std::pair(kind, pixels)) return;
-        best_ = {kind, {feature.pick.item, feature.pick.element, transformPoint(glm::inverse(feature.item.world), point)}, point, exact};
+        best_ = {kind,
+                 {feature.pick.item, feature.pick.element, transformPoint(glm::inverse(feature.item.world), point)},
+                 point,
+                 exact};
         bestPixels_ = pixels;
     }
 
@@ -140,13 +126,16 @@ private:
         }
         if (points.front() == points.back() || !(way.back() > 0)) return;
         const auto next = static_cast<size_t>(std::ranges::upper_bound(way, way.back() / 2) - way.begin());
-        Vec3 middle = glm::mix(points[next - 1], points[next], (way.back() / 2 - way[next - 1]) / (way[next] - way[next - 1]));
+        Vec3 middle =
+            glm::mix(points[next - 1], points[next], (way.back() / 2 - way[next - 1]) / (way[next] - way[next - 1]));
+        const EdgeEnds ends = endsOf(feature.geometry, feature.pick.element.index, feature.pick.element.onCap);
         if (form.kind == FormKind::Line || form.kind == FormKind::Circle) {
-            const Vec3 start = feature.sharpened(feature.geometry.lines.points[edge.points.first]);
-            const Vec3 end = feature.sharpened(feature.geometry.lines.points[edge.points.end() - 1]);
+            const Vec3 start = transformPoint(feature.item.world, ends.start);
+            const Vec3 end = transformPoint(feature.item.world, ends.end);
             middle = ontoForm(form, Plane{(start + end) / 2.0, glm::normalize(end - start)}.project(middle));
         }
-        offer(SnapKind::Midpoint, feature, middle, feature.hasExactForm && form.kind != FormKind::Ellipse && !feature.pick.element.onCap);
+        offer(SnapKind::Midpoint, feature, middle,
+              feature.hasExactForm && form.kind != FormKind::Ellipse && ends.exact);
     }
 
     // A circle's follow the frame of reference, and an ellipse's its own axes.
@@ -162,30 +151,38 @@ private:
             const Vec3 point = form.origin + offset;
             double gap = kInfinity;
             for (size_t i = 1; i < points.size(); ++i)
-                gap = std::min(gap, glm::distance(point, glm::mix(points[i - 1], points[i], nearestOnStretch(points[i - 1], points[i], point))));
-            if (gap < 0.1 * length / static_cast<double>(points.size() - 1)) offer(SnapKind::Quadrant, feature, point, feature.hasExactForm);
+                gap = std::min(gap, glm::distance(point, glm::mix(points[i - 1], points[i],
+                                                                  nearestOnStretch(points[i - 1], points[i], point))));
+            if (gap < 0.1 * length / static_cast<double>(points.size() - 1))
+                offer(SnapKind::Quadrant, feature, point, feature.hasExactForm);
         }
     }
 
     void offerFace(const Feature& feature) {
         const Form& form = feature.form;
-        if (form.kind == FormKind::Sphere || form.kind == FormKind::Torus) offer(SnapKind::Center, feature, form.origin, feature.hasExactForm);
+        if (form.kind == FormKind::Sphere || form.kind == FormKind::Torus)
+            offer(SnapKind::Center, feature, form.origin, feature.hasExactForm);
         if (form.kind == FormKind::Cylinder || form.kind == FormKind::Cone || form.kind == FormKind::Torus) {
-            if (const auto point = nearestToRay(form.origin, form.axis, camera_.rayThrough(pixel_))) offer(SnapKind::Axis, feature, *point, feature.hasExactForm);
+            if (const auto point = nearestToRay(form.origin, form.axis, camera_.rayThrough(pixel_)))
+                offer(SnapKind::Axis, feature, *point, feature.hasExactForm);
         }
         if (form.kind != FormKind::Plane) return;
         const Shell& shell = feature.geometry.shell;
         const uint32_t face = feature.pick.element.index;
         Vec4 sum(0);
-        for (const Triangle& t : std::span(shell.triangles).subspan(shell.faces[face].triangles.first, shell.faces[face].triangles.count)) {
-            const std::array p{feature.placed(shell.positions[t.x]), feature.placed(shell.positions[t.y]), feature.placed(shell.positions[t.z])};
-            sum += Vec4((p[0] + p[1] + p[2]) / 3.0 - form.origin, 1) * glm::length(glm::cross(p[1] - p[0], p[2] - p[0]));
+        for (const Triangle& t : trianglesOf(shell, face)) {
+            const std::array p{feature.placed(shell.positions[t.x]), feature.placed(shell.positions[t.y]),
+                               feature.placed(shell.positions[t.z])};
+            sum +=
+                Vec4((p[0] + p[1] + p[2]) / 3.0 - form.origin, 1) * glm::length(glm::cross(p[1] - p[0], p[2] - p[0]));
         }
         // The triangles have the true centre if they have the true outline.
         const bool isPolygon = std::ranges::all_of(feature.geometry.lines.edges, [&](const Edge& edge) {
             return (edge.leftFace != face && edge.rightFace != face) || edge.form.kind == FormKind::Line;
         });
-        if (sum.w > 0) offer(SnapKind::Center, feature, ontoForm(form, form.origin + Vec3(sum) / sum.w), feature.hasExactForm && isPolygon && !feature.pick.element.onCap);
+        if (sum.w > 0)
+            offer(SnapKind::Center, feature, ontoForm(form, form.origin + Vec3(sum) / sum.w),
+                  feature.hasExactForm && isPolygon && !feature.pick.element.onCap);
     }
 
     const Snapshot& snapshot_;
@@ -199,7 +196,6 @@ private:
 }  // namespace
 
 Form placedForm(const Item& item, Element element) {
-    if (element.kind != ElementKind::Face && element.kind != ElementKind::Edge) return {};
     return transformForm(item.world, recognizedForm(*item.geometryOf(element), element));
 }
 
@@ -217,8 +213,9 @@ double gridStep(const Camera& camera, const Vec3& point) {
     return power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }
 
-std::optional<Snap> findSnap(const Snapshot& snapshot, const Camera& camera, const Vec2& pixel, const std::optional<Pick>& under,
-                             std::span<const Pick> recent, const SnapOptions& options) {
+std::optional<Snap> findSnap(const Snapshot& snapshot, const Camera& camera, const Vec2& pixel,
+                             const std::optional<Pick>& under, std::span<const Pick> recent,
+                             const SnapOptions& options) {
     std::vector<Feature> features;
     if (under) features.emplace_back(snapshot, *under);
     for (const Pick& pick : recent) features.emplace_back(snapshot, pick);

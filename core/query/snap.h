@@ -10,7 +10,8 @@ namespace trammel {
 // In falling order of priority. Those from Axis on lie anywhere along something, and so are always in reach.
 enum class SnapKind : uint8_t { Vertex, Intersection, Center, Midpoint, Quadrant, Axis, Grid, OnEdge, OnFace };
 
-inline constexpr std::array<std::string_view, 9> kSnapNames{"vertex", "intersection", "center", "midpoint", "quadrant", "axis", "grid", "on_edge", "on_face"};
+inline constexpr std::array<std::string_view, 9> kSnapNames{"vertex", "intersection", "center",  "midpoint", "quadrant",
+                                                            "axis",   "grid",         "on_edge", "on_face"};
 
 using SnapKinds = std::bitset<kSnapNames.size()>;
 
@@ -30,8 +31,9 @@ struct SnapOptions {
 
 // `under` is what lies under the pixel. `recent` are edges and faces that the cursor has just passed over: their
 // centres, axes and intersections stay in reach, though the cursor has left them.
-std::optional<Snap> findSnap(const Snapshot& snapshot, const Camera& camera, const Vec2& pixel, const std::optional<Pick>& under,
-                             std::span<const Pick> recent, const SnapOptions& options);
+std::optional<Snap> findSnap(const Snapshot& snapshot, const Camera& camera, const Vec2& pixel,
+                             const std::optional<Pick>& under, std::span<const Pick> recent,
+                             const SnapOptions& options);
 
 // A round number of millimetres that covers some tens of pixels at a point.
 double gridStep(const Camera& camera, const Vec3& point);

@@ -1,9 +1,9 @@
 #include "core/scene/scene.h"
 
-#include "core/scene/arrangement.h"
-
 #include <algorithm>
 #include <unordered_set>
+
+#include "core/review/review.h"
 
 namespace trammel {
 namespace {
@@ -40,7 +40,7 @@ bool startsWith(const Path& path, const Path& prefix) {
     return path.size() >= prefix.size() && std::equal(prefix.begin(), prefix.end(), path.begin());
 }
 
-Scene::Scene() : arrangement_(std::make_shared<Arrangement>()) {
+Scene::Scene() : arrangement_(std::make_shared<Arrangement>()), review_(std::make_shared<Review>()) {
     occupy({.id = kRoot, .children = {kModel, kLibrary, kStyles}});
     occupy({.id = kModel, .parent = kRoot, .name = "model"});
     occupy({.id = kLibrary, .parent = kRoot, .name = "library"});

@@ -36,8 +36,6 @@ public:
     Box bounds(SegmentId id) const;
 
     const std::shared_ptr<const Arrangement>& arrangement() const { return arrangement_; }
-
-    // Null until the user has added something.
     const std::shared_ptr<const Review>& review() const { return review_; }
 
     // Every id in use is below this.

@@ -30,8 +30,7 @@ std::vector<Stretch> slice(const Shell& shell, const Plane& plane) {
     };
     std::vector<Stretch> stretches;
     for (uint32_t f = 0; f < shell.faces.size(); ++f) {
-        for (const Triangle& t :
-             std::span(shell.triangles).subspan(shell.faces[f].triangles.first, shell.faces[f].triangles.count)) {
+        for (const Triangle& t : trianglesOf(shell, f)) {
             if (above[t.x] == above[t.y] && above[t.y] == above[t.z]) continue;
             Stretch stretch{.face = f};
             for (int i = 0; i < 3; ++i) {

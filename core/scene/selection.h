@@ -22,6 +22,13 @@ inline Vec3 positionOf(const Geometry& geometry, Element element) {
     return geometry.absolute(geometry.points.positions[element.index]);
 }
 
+// How many elements of a kind there are; the whole counts as one.
+inline uint32_t countOf(const Geometry& geometry, ElementKind kind) {
+    const std::array counts{size_t{1}, geometry.shell.faces.size(), geometry.lines.edges.size(),
+                            geometry.points.positions.size(), geometry.vertices.size()};
+    return static_cast<uint32_t>(counts[static_cast<size_t>(kind)]);
+}
+
 // An item of a snapshot, an element of it, or just a point of that element.
 struct Target {
     uint32_t item = kNoIndex;

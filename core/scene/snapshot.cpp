@@ -32,9 +32,19 @@ std::vector<uint32_t> Snapshot::childrenOf(uint32_t index) const {
     return children;
 }
 
+uint32_t Snapshot::partOf(uint32_t index) const {
+    while ((*this)[index].role == Role::Body && (*this)[index].depth > 1) index = (*this)[index].parent;
+    return index;
+}
+
 bool Snapshot::isCutAway(const Item& item, const Vec3& point) const {
     return item.look->flag(Attribute::Cuttable) &&
            std::ranges::any_of(clipPlanes_, [&](const Plane& plane) { return plane.heightOf(point) > 0; });
+}
+
+bool Snapshot::isWhollyCut(const Item& item) const {
+    const auto takesAll = [&](const Plane& plane) { return plane.heightOf(item.bounds.center()) > plane.reachOf(item.bounds); };
+    return std::ranges::any_of(clipPlanes_, takesAll) && item.look->flag(Attribute::Cuttable);
 }
 
 Box Snapshot::shownBounds(uint32_t index) const {

@@ -65,6 +65,9 @@ public:
 
     std::vector<uint32_t> childrenOf(uint32_t index) const;
 
+    // The part that a body belongs to; any other item itself.
+    uint32_t partOf(uint32_t index) const;
+
     // Around what is shown at and below an item.
     Box shownBounds(uint32_t index = 0) const;
 
@@ -73,6 +76,7 @@ public:
     // The section's planes, a hair inside what they keep, so that a face which lies in one is cut away too.
     std::span<const Plane> clipPlanes() const { return clipPlanes_; }
     bool isCutAway(const Item& item, const Vec3& point) const;
+    bool isWhollyCut(const Item& item) const;
 
     // These change when items come or go, and when anything that bears on their bounds changes.
     uint64_t structureRevision() const { return structureRevision_; }

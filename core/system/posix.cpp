@@ -89,6 +89,12 @@ bool hasDisplay() {
     return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("QT_QPA_PLATFORM");
 }
 
+std::filesystem::path makePrivateFolder() {
+    std::error_code error;
+    std::string name = std::filesystem::temp_directory_path(error) / "trammel-XXXXXX";
+    return !error && mkdtemp(name.data()) != nullptr ? name : "";
+}
+
 std::filesystem::path cacheFolder() {
     const char* cache = std::getenv("XDG_CACHE_HOME");
     if (cache != nullptr && cache[0] == '/') return std::filesystem::path(cache) / "trammel";

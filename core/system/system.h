@@ -36,6 +36,9 @@ inline constexpr char kPathListSeparator = ':';
 // The user's folder for Trammel's disposable files; empty if the user has none.
 std::filesystem::path cacheFolder();
 
+// A new temporary folder that only this user can enter; empty if none can be made. The caller removes it.
+std::filesystem::path makePrivateFolder();
+
 // Another program, with pipes to its standard input and output. It is ended when this is destroyed.
 class ChildProcess {
 public:

@@ -17,9 +17,13 @@ Mat3 uprightFrame(UpAxis up) {
 }
 
 void lookUpright(Camera& camera, const Vec3& towardsViewer, UpAxis up) {
+    lookUpright(camera, towardsViewer, uprightFrame(up));
+}
+
+void lookUpright(Camera& camera, const Vec3& towardsViewer, const Mat3& upright) {
     const bool vertical = towardsViewer.x == 0 && towardsViewer.y == 0;
     const Vec3 upward = vertical ? Vec3(0, towardsViewer.z, 0) : Vec3(0, 0, 1);
-    camera.lookFrom(uprightFrame(up) * towardsViewer, uprightFrame(up) * upward);
+    camera.lookFrom(upright * towardsViewer, upright * upward);
 }
 
 void fitItems(Camera& camera, const Snapshot& snapshot, std::span<const uint32_t> items) {

@@ -26,6 +26,8 @@ Mat3 uprightFrame(UpAxis up);
 // Looks from a direction of the upright frame, with the model standing up.
 void lookUpright(Camera& camera, const Vec3& towardsViewer, UpAxis up);
 
+void lookUpright(Camera& camera, const Vec3& towardsViewer, const Mat3& upright);
+
 // Fills the view with what is shown at and below the given items.
 void fitItems(Camera& camera, const Snapshot& snapshot, std::span<const uint32_t> items);
 void fitAll(Camera& camera, const Snapshot& snapshot);

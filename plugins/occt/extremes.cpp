@@ -7,6 +7,7 @@
 #include <BRep_Tool.hxx>
 #include <TopExp_Explorer.hxx>
 #include <TopoDS.hxx>
+#include <optional>
 
 #include "plugins/occt/forms.h"
 #include "plugins/occt/spans.h"
@@ -27,13 +28,13 @@ std::vector<double> stepsOf(const TopoDS_Edge& edge) {
     return subdivided(breaksOf(curve, first, last), kStepsPerSpan, kLeastSteps);
 }
 
-std::vector<double> stepsOf(const TopoDS_Face& face, Along along, size_t each) {
+std::vector<double> stepsOf(const TopoDS_Face& face, Along along) {
     Box2 range;
     BRepTools::UVBounds(face, range.min.x, range.max.x, range.min.y, range.max.y);
     const int axis = along == Along::U ? 0 : 1;
     TopLoc_Location location;
-    return subdivided(breaksOf(BRep_Tool::Surface(face, location), along, range.min[axis], range.max[axis]), each,
-                      kLeastSteps);
+    return subdivided(breaksOf(BRep_Tool::Surface(face, location), along, range.min[axis], range.max[axis]),
+                      kStepsPerSpan, kLeastSteps);
 }
 
 // Where a function with one peak in the range has it, by golden section.
@@ -79,8 +80,8 @@ public:
 
     void climb(const TopoDS_Face& face) {
         const BRepAdaptor_Surface surface(face, false);
-        const std::vector<double> us = stepsOf(face, Along::U, kStepsPerSpan);
-        const std::vector<double> vs = stepsOf(face, Along::V, kStepsPerSpan);
+        const std::vector<double> us = stepsOf(face, Along::U);
+        const std::vector<double> vs = stepsOf(face, Along::V);
         std::vector<std::vector<double>> heights(us.size());
         for (size_t i = 0; i < us.size(); ++i) {
             for (const double v : vs) heights[i].push_back(heightOf(surface.Value(us[i], v)));
@@ -169,31 +170,6 @@ Result<AnswerPacket> nearestPoints(const TopoDS_Shape& first, const Mat4& firstP
     const auto gap = [&](int i) { return distance.PointOnShape1(i).Distance(distance.PointOnShape2(i)); };
     for (int i = 2; i <= distance.NbSolution(); ++i) best = gap(i) < gap(best) ? i : best;
     return AnswerPacket{.points = {toVec(distance.PointOnShape1(best)), toVec(distance.PointOnShape2(best))}};
-}
-
-AnswerPacket sample(const TopoDS_Shape& shape) {
-    AnswerPacket answer;
-    for (TopExp_Explorer it(shape, TopAbs_FACE); it.More(); it.Next()) {
-        const TopoDS_Face& face = TopoDS::Face(it.Current());
-        const BRepAdaptor_Surface surface(face, false);
-        const std::vector<double> vs = stepsOf(face, Along::V, 2);
-        for (const double u : stepsOf(face, Along::U, 2)) {
-            for (const double v : vs) {
-                gp_Pnt point;
-                gp_Vec du;
-                gp_Vec dv;
-                surface.D1(u, v, point, du, dv);
-                answer.points.push_back(toVec(point));
-                answer.normals.push_back(normalizedOr(toVec(du ^ dv), Vec3(0)));
-            }
-        }
-    }
-    for (TopExp_Explorer it(shape, TopAbs_EDGE, TopAbs_FACE); it.More(); it.Next()) {
-        const TopoDS_Edge& edge = TopoDS::Edge(it.Current());
-        const BRepAdaptor_Curve curve(edge);
-        for (const double t : stepsOf(edge)) answer.points.push_back(toVec(curve.Value(t)));
-    }
-    return answer;
 }
 
 }  // namespace trammel::occt

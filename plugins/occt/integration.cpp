@@ -105,7 +105,8 @@ public:
             if (sense != TopAbs_FORWARD && sense != TopAbs_REVERSED) continue;
             double first = 0;
             double last = 0;
-            const Handle(Geom2d_Curve) curve = BRep_Tool::CurveOnSurface(TopoDS::Edge(it.Current()), face_, first, last);
+            const Handle(Geom2d_Curve) curve =
+                BRep_Tool::CurveOnSurface(TopoDS::Edge(it.Current()), face_, first, last);
             if (curve.IsNull()) return fail("the geometry kernel cannot outline one of its faces");
             sums.add(alongOutline(curve, first, last), sense == TopAbs_FORWARD ? 1 : -1);
         }

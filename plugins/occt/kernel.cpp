@@ -1,14 +1,14 @@
 #include "plugins/occt/kernel.h"
 
+#include <BRepBuilderAPI_MakeVertex.hxx>
 #include <BRepTools.hxx>
 #include <BRep_Builder.hxx>
 #include <OSD_Parallel.hxx>
-#include <TopExp.hxx>
-#include <TopoDS.hxx>
-#include <BRepBuilderAPI_MakeVertex.hxx>
 #include <STEPControl_Reader.hxx>
 #include <StepData_StepModel.hxx>
+#include <TopExp.hxx>
 #include <TopExp_Explorer.hxx>
+#include <TopoDS.hxx>
 #include <TransferBRep.hxx>
 #include <Transfer_TransientProcess.hxx>
 #include <XSControl_TransferReader.hxx>
@@ -127,11 +127,8 @@ public:
         switch (question.kind) {
             case Question::Kind::Integrate:
                 if (question.first.edge != 0) return AnswerPacket{.size = lengthOf(*shape)};
-                return integrate(*shape, [&](const TopoDS_Shape& face) {
-                    return holderOf(question.first.shape)->numberOf(face);
-                });
-            case Question::Kind::Sample:
-                return sample(*shape);
+                return integrate(
+                    *shape, [&](const TopoDS_Shape& face) { return holderOf(question.first.shape)->numberOf(face); });
             case Question::Kind::Reach:
                 return farthestPoint(*shape, question.direction);
             case Question::Kind::Nearest:

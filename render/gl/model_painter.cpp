@@ -30,12 +30,6 @@ bool isOutside(const Mat4& worldToClip, const Box& box) {
     return false;
 }
 
-bool isWhollyCut(const Snapshot& snapshot, const Item& item) {
-    return std::ranges::any_of(snapshot.clipPlanes(), [&](const Plane& plane) {
-        return plane.heightOf(item.bounds.center()) > plane.reachOf(item.bounds) && item.look->flag(Attribute::Cuttable);
-    });
-}
-
 void dress(Placement& placement, const Item& item, const ModelView& view) {
     const Look& look = *item.look;
     Instance& instance = placement.instance;
@@ -115,7 +109,7 @@ void ModelPainter::gather(const ModelView& view) {
     hatchSpacing_ = static_cast<int>(std::lround(kHatchSpacing * view.pixelRatio));
     const auto add = [&](const Item& item, Placement placement) {
         dress(placement, item, view);
-const bool ghosted = item.look->flag(Attribute::Ghosted);
+        const bool ghosted = item.look->flag(Attribute::Ghosted);
         const bool seeThrough = view.style.lit ? placement.instance.color.a < 255 : ghosted;
         if (!ghosted || !view.style.lit || placement.mesh->indices[0].count == 0) shown.push_back(placement);
         if (!seeThrough) opaque.push_back(placement);
@@ -125,12 +119,14 @@ const bool ghosted = item.look->flag(Attribute::Ghosted);
     bool rising = false;
     for (uint32_t i = 0; i < snapshot.size(); ++i) {
         const Item& item = snapshot[i];
-        if (!item.isShown() || item.bounds.empty() || isOutside(toClip, item.bounds) || isWhollyCut(snapshot, item)) continue;
+        if (!item.isShown() || item.bounds.empty() || isOutside(toClip, item.bounds) || snapshot.isWhollyCut(item))
+            continue;
         add(item, placeItem(item));
         if (!item.cap) continue;
         Placement cap = placeItem(item, true);
         rising = !rising;
-        if (snapshot.arrangement().section.hatched) cap.instance.cutting = rising ? Cutting::HatchedRising : Cutting::HatchedFalling;
+        if (snapshot.arrangement().section.hatched)
+            cap.instance.cutting = rising ? Cutting::HatchedRising : Cutting::HatchedFalling;
         add(item, cap);
     }
     shown_.assign(std::move(shown), BatchList::Order::Fastest);
@@ -143,7 +139,7 @@ void ModelPainter::paint(const ModelView& view) {
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     paintBackground(view.background);
-enableClipping(true);
+    enableClipping(true);
 
     // Faces step back by what their slope covers across half a line and a pixel's samples, and by no more: with less
     // their edges would stitch, and with more the edges behind a thin wall would shine through.
@@ -166,7 +162,7 @@ enableClipping(true);
         translucent_.draw(Primitive::Triangles);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
-enableClipping(false);
+    enableClipping(false);
 }
 
 void ModelPainter::paintBackground(const Background& background) const {
@@ -208,7 +204,7 @@ void ModelPainter::tint(const ModelView& view, std::span<const Highlight> highli
             const GeometryPtr& geometry = item.geometryOf({.onCap = cap});
             if (!item.isShown() || !geometry) return;
             Placement placement = placeItem(item, cap);
-placement.instance.color = highlight.color;
+            placement.instance.color = highlight.color;
             placement.instance.colorBeatsOwn = placement.instance.opacityBeatsOwn = 255;
             if (kind == ElementKind::Face)
                 placement.triangles = geometry->shell.faces[highlight.element.index].triangles;
@@ -223,7 +219,7 @@ placement.instance.color = highlight.color;
         }
     }
     if (placements.empty()) return;
-enableClipping(true);
+    enableClipping(true);
     tinted_.assign(std::move(placements), BatchList::Order::AsGiven);
 
     glEnable(GL_DEPTH_TEST);
@@ -246,12 +242,12 @@ enableClipping(true);
     tinted_.assign(std::move(showingThrough), BatchList::Order::AsGiven);
     tinted_.draw(Primitive::Triangles, 1, true);
     glDisable(GL_STENCIL_TEST);
-enableClipping(false);
+    enableClipping(false);
 }
 
 void ModelPainter::useFaces(FacePass pass) const {
     use(faces_);
-faces_.set("hatchSpacing", hatchSpacing_);
+    faces_.set("hatchSpacing", hatchSpacing_);
     faces_.set("pass", static_cast<int>(pass));
 }
 

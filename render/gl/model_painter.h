@@ -26,8 +26,8 @@ private:
 
     void gather(const ModelView& view);
     Placement placeItem(const Item& item, bool cap = false);
-void use(const Program& program) const;
-void enableClipping(bool enabled) const;
+    void use(const Program& program) const;
+    void enableClipping(bool enabled) const;
     void paintBackground(const Background& background) const;
     void paintLines(const ModelView& view) const;
     void useFaces(FacePass pass) const;
@@ -44,9 +44,9 @@ void enableClipping(bool enabled) const;
     BatchList translucent_;
     BatchList tinted_;
     std::array<glm::vec4, kMaxSectionPlanes> clipPlanes_{};
-size_t clipPlaneCount_ = 0;
-int hatchSpacing_ = 1;
-Mat4 toEye_{1};
+    size_t clipPlaneCount_ = 0;
+    int hatchSpacing_ = 1;
+    Mat4 toEye_{1};
     Mat4 projection_{1};
 };
 

@@ -50,7 +50,7 @@ public:
     void set(const char* uniform, int value) const;
     void set(const char* uniform, const Vec2& value) const;
     void set(const char* uniform, Color value) const;
-void set(const char* uniform, std::span<const glm::vec4> values) const;
+    void set(const char* uniform, std::span<const glm::vec4> values) const;
     void set(const char* uniform, const Mat4& value) const;
 
 private:

@@ -1,9 +1,9 @@
 // Lays a face's loops out in the parameter plane of its surface, as closed polygons that enclose it.
 #pragma once
 
+#include "core/geometry/triangulation.h"
 #include "plugins/step/geometry/surface.h"
 #include "plugins/step/mesh/division.h"
-#include "core/geometry/triangulation.h"
 
 namespace trammel::step {
 

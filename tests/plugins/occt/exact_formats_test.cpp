@@ -130,7 +130,7 @@ private slots:
             QCOMPARE(shell.faces.at(0).form.radius, radius);
             VERIFY_NEAR(model->extent.mesh.area / expected.area, 1, 0.005);
             VERIFY_NEAR(model->extent.mesh.volume / expected.volume, 1, 0.015);
-            const auto exact = exactIntegrals({folder_ / "a.brep"}, *model->snapshot);
+            const auto exact = exactIntegrals({folder_ / "a.brep"}, *model);
             VERIFY_OK(exact);
             VERIFY_NEAR(exact->area / expected.area, 1, 1e-7);
             VERIFY_NEAR(exact->volume / expected.volume, 1, 1e-7);
@@ -168,7 +168,7 @@ private slots:
         QVERIFY(model->census.parts == 1 && model->census.instances == 3 && model->census.uniqueTriangles == 12);
         VERIFY_NEAR(model->extent.bounds.min, Vec3(110, 0, 0), 1e-6);
         VERIFY_NEAR(model->extent.bounds.max, Vec3(132, 2, 2), 1e-6);
-        VERIFY_NEAR(exactIntegrals({folder_ / "a.brep"}, *model->snapshot).value().volume, 24, 1e-9);
+        VERIFY_NEAR(exactIntegrals({folder_ / "a.brep"}, *model).value().volume, 24, 1e-9);
     }
 
     void aSmallPartKeepsItsSizeAHundredKilometresOut() {
@@ -190,7 +190,7 @@ private slots:
             VERIFY_OK(model);
             QVERIFY(std::ranges::count(model->scene[Scene::kModel].properties, Property{"Units", unit}) == 1);
             VERIFY_NEAR(model->extent.bounds.size(), Vec3(25.4), 1e-4);
-            VERIFY_NEAR(exactIntegrals({folder_ / "a.igs"}, *model->snapshot).value().volume, 16387.064, 1e-3);
+            VERIFY_NEAR(exactIntegrals({folder_ / "a.igs"}, *model).value().volume, 16387.064, 1e-3);
         }
     }
 
@@ -212,7 +212,7 @@ private slots:
         QCOMPARE(model->tree(), "a");
         QCOMPARE(facesShownIn(model->bodies().at(0), kRed), 2U);
         QCOMPARE(facesShownIn(model->bodies().at(0), kBlue), 4U);
-        VERIFY_NEAR(exactIntegrals({folder_ / "a.igs"}, *model->snapshot).value().area, 600, 1e-6);
+        VERIFY_NEAR(exactIntegrals({folder_ / "a.igs"}, *model).value().area, 600, 1e-6);
     }
 
     void aFileIsKnownByItsContentUnderAnyName() {

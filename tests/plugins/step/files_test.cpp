@@ -350,7 +350,7 @@ private slots:
         QCOMPARE(dangling->census.faces, 12U);
         QCOMPARE(dangling->census.unmeshedFaces, 1U);
         VERIFY_CONTAINS(dangling->warnings(), second.faces[2] + " is missing");
-        VERIFY_CONTAINS(errorOf(exactIntegrals({.file = folder_ / "gap.step"}, *dangling->snapshot)), "is missing");
+        VERIFY_CONTAINS(errorOf(exactIntegrals({.file = folder_ / "gap.step"}, *dangling)), "is missing");
         VERIFY_CONTAINS(errorOf(openModel(folder_.write("stub.step", step.text().substr(0, 300)))), "cut short");
     }
 

@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(model->census.unmeshedFaces, 0U);
         VERIFY_NEAR(model->extent.mesh.area / expected.area, 1.0, 0.005);
         VERIFY_NEAR(model->extent.mesh.volume / expected.volume, 1.0, 0.005);
-        const Result<Integrals> exact = exactIntegrals({.file = SAMPLE}, *model->snapshot);
+        const Result<Integrals> exact = exactIntegrals({.file = SAMPLE}, *model);
         VERIFY_OK(exact);
         VERIFY_NEAR(exact->area / expected.area, 1.0, 1e-6);
         VERIFY_NEAR(exact->volume / expected.volume, 1.0, 1e-6);

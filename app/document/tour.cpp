@@ -1,0 +1,103 @@
+#include "app/document/tour.h"
+
+#include "core/query/placing.h"
+
+namespace trammel {
+namespace {
+
+constexpr int kGlideMilliseconds = 800;
+constexpr int kRestMilliseconds = 1000;
+
+std::optional<Setting> settingOf(const std::map<Path, AttributeSet>& overrides, const Path& path, Attribute attribute) {
+    const auto found = overrides.find(path);
+    const Setting* setting = found != overrides.end() ? found->second.find(attribute) : nullptr;
+    return setting != nullptr ? std::optional(*setting) : std::nullopt;
+}
+
+}  // namespace
+
+NamedView captureView(const View& view, std::string name) {
+    NamedView named{std::move(name), view.goal(), view.document().arrangement()};
+    for (const auto& [path, settings] : view.document().scene()[Scene::kModel].overrides) {
+        for (const Attribute attribute : kViewAttributes) {
+            if (const Setting* setting = settings.find(attribute)) named.overrides[path].exchange(attribute, *setting);
+        }
+    }
+    return named;
+}
+
+Tour::Tour(View& view) : view_(view) {
+    glide_.setStartValue(0.0);
+    glide_.setEndValue(1.0);
+    glide_.setDuration(kGlideMilliseconds);
+    glide_.setEasingCurve(QEasingCurve::InOutCubic);
+    rest_.setSingleShot(true);
+    rest_.setInterval(kRestMilliseconds);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& t) {
+        view_.document().draft([&](Transaction& transaction) { apply(transaction, t.toDouble()); });
+    });
+    connect(&glide_, &QVariantAnimation::finished, this, &Tour::arrive);
+    connect(&rest_, &QTimer::timeout, this, [this] { glideTo((*next_)++); });
+}
+
+void Tour::show(size_t index) {
+    stop();
+    glideTo(index);
+}
+
+void Tour::play() {
+    stop();
+    next_ = 1;
+    glideTo(0);
+}
+
+bool Tour::stop() {
+    if (!isRunning()) return false;
+    next_.reset();
+    rest_.stop();
+    if (glide_.state() == QAbstractAnimation::Running) glide_.setCurrentTime(kGlideMilliseconds);
+    emit changed();
+    return true;
+}
+
+void Tour::glideTo(size_t index) {
+    const Document& document = view_.document();
+    if (index < document.review().views.size()) {
+        from_ = document.arrangement();
+        to_ = document.review().views[index];
+        view_.flyTo(to_.camera, kGlideMilliseconds);
+        glide_.start();
+    }
+    emit changed();
+}
+
+void Tour::apply(Transaction& transaction, double t) const {
+    const Scene& scene = transaction.scene();
+    const std::map<Path, AttributeSet> now = scene[Scene::kModel].overrides;
+    for (const auto* overrides : {&now, &to_.overrides}) {
+        for (const auto& entry : *overrides) {
+            for (const Attribute attribute : kViewAttributes) {
+                const std::optional<Setting> wanted = settingOf(to_.overrides, entry.first, attribute);
+                if (wanted != settingOf(scene[Scene::kModel].overrides, entry.first, attribute)) transaction.apply(SetOverride{Scene::kModel, entry.first, attribute, wanted});
+            }
+        }
+    }
+    if (to_.arrangement != *scene.arrangement()) transaction.apply(SetArrangement{std::make_shared<Arrangement>(blend(from_, to_.arrangement, t))});
+}
+
+// Looking through saved views is no new work.
+void Tour::arrive() {
+    Document& document = view_.document();
+    const bool wasSaved = !document.hasUnsavedWork();
+    document.edit(tr("Show View"), [this](Transaction& transaction) { apply(transaction, 1); });
+    if (wasSaved) document.undoStack().setClean();
+    if (next_ && *next_ < document.review().views.size()) {
+        rest_.start();
+    } else {
+        next_.reset();
+    }
+    emit view_.optionsChanged();
+    emit changed();
+}
+
+}  // namespace trammel

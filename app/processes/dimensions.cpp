@@ -1,0 +1,83 @@
+// Shows the pinned dimensions, and lets their labels be dragged.
+#include "app/document/reading.h"
+#include "app/document/units.h"
+#include "app/processes/dimension_drawing.h"
+#include "app/processes/process.h"
+
+namespace trammel {
+namespace {
+
+constexpr Color kPinnedColor = Color::fromHex(0x2B3442);
+
+class Dimensions final : public Process {
+    Q_DECLARE_TR_FUNCTIONS(Dimensions)
+
+public:
+    explicit Dimensions(const PinnedReadings& readings) : readings_(readings) {}
+
+    Outcome take(const Gesture& gesture, View& view) override {
+        using Kind = Gesture::Kind;
+        if (gesture.kind == Kind::Drag || gesture.kind == Kind::DragEnd) {
+            Review review = view.document().review();
+            if (!hovered_ || *hovered_ >= review.dimensions.size()) return Outcome::Taken;
+            review.dimensions[*hovered_].labelOffset = view.camera().unproject(gesture.position + grip_, label_) - anchor_;
+            view.document().revise(tr("Move Label"), std::move(review), gesture.kind == Kind::DragEnd);
+            return Outcome::Taken;
+        }
+        const std::optional<size_t> under = gesture.kind == Kind::Hover || gesture.beginsLeftDrag() ? labelAt(gesture.position, view) : std::nullopt;
+        if (std::exchange(hovered_, under) != under) emit view.changed();
+        return under ? Outcome::Taken : Outcome::Ignored;
+    }
+
+    void interrupt(View& /*view*/) override { hovered_.reset(); }
+
+    void draw(const View& view, Overlay& overlay) const override {
+        forEachShown(view, [&](size_t index, const Figure& figure, const Vec3& offset, const QString& label) {
+            drawDimension(view.camera(), figure, offset, label, hovered_ == index ? kSelectionColor : kPinnedColor, overlay);
+        });
+    }
+
+private:
+    // A dimension goes with its parts when they are hidden.
+    template <class Visit>
+    void forEachShown(const View& view, const Visit& visit) const {
+        const std::vector<PinnedMeasurement>& pinned = view.document().review().dimensions;
+        if (pinned.empty()) return;
+        const Snapshot& snapshot = *view.document().snapshot();
+        const auto isShown = [&](const Mark& mark) { return !snapshot.shownBounds(snapshot.find(mark.path)).empty(); };
+        const Units units;
+        for (size_t i = 0; i < std::min(pinned.size(), readings_.all().size()); ++i) {
+            const Reading& reading = *readings_.all()[i];
+            if (reading.measurement() != nullptr && std::ranges::all_of(reading.marks(), isShown))
+                visit(i, reading.figure(), pinned[i].labelOffset, units.label(*reading.measurement()));
+        }
+    }
+
+    std::optional<size_t> labelAt(const Vec2& pixel, const View& view) {
+        std::optional<size_t> found;
+        forEachShown(view, [&](size_t index, const Figure& figure, const Vec3& offset, const QString& label) {
+            const Vec2 grip = labelPlace(view.camera(), figure, offset, label) - pixel;
+            const Vec2 half = Overlay::tagSize(label) / 2.0;
+            if (std::abs(grip.x) > half.x || std::abs(grip.y) > half.y) return;
+            found = index;
+            grip_ = grip;
+            anchor_ = figure.anchor;
+            label_ = figure.anchor + offset;
+        });
+        return found;
+    }
+
+    const PinnedReadings& readings_;
+    std::optional<size_t> hovered_;
+    Vec2 grip_{0};
+    Vec3 anchor_{0};
+    Vec3 label_{0};
+};
+
+}  // namespace
+
+ProcessPtr makeDimensions(const PinnedReadings& readings) {
+    return std::make_unique<Dimensions>(readings);
+}
+
+}  // namespace trammel
