@@ -22,23 +22,23 @@ namespace trammel::step {
 // Those that it only reaches through references.
 #define TRAMMEL_STEP_OTHER_TYPES(X) \
     X(AdvancedFace) X(Axis1Placement) X(Axis2Placement3d) X(BSplineCurve) X(BSplineCurveWithKnots) X(BSplineSurface) \
-    X(BSplineSurfaceWithKnots) X(BezierCurve) X(BezierSurface) X(BoundedSurfaceCurve) X(CartesianPoint) X(Circle) \
-    X(ClosedShell) X(ColourRgb) X(ComplexTriangulatedFace) X(ComplexTriangulatedSurfaceSet) X(CompositeCurve) \
-    X(ConicalSurface) X(ConversionBasedUnit) X(CurveStyle) X(CylindricalSurface) X(DegenerateToroidalSurface) \
-    X(DerivedUnit) X(DescriptiveRepresentationItem) X(DocumentFile) X(DraughtingPreDefinedColour) \
-    X(EdgeBasedWireframeModel) X(EdgeCurve) X(EdgeLoop) X(Ellipse) X(Face) X(FaceBasedSurfaceModel) \
-    X(FaceOuterBound) X(FaceSurface) X(FileName) X(FileSchema) X(GeometricCurveSet) X(GeometricSet) \
-    X(GlobalUnitAssignedContext) X(Hyperbola) X(IntersectionCurve) X(ItemDefinedTransformation) X(LengthUnit) \
-    X(Line) X(MassUnit) X(MeasureRepresentationItem) X(MeasureWithUnit) X(OffsetCurve3d) X(OffsetSurface) \
-    X(OpenShell) X(OrientedClosedShell) X(OrientedEdge) X(OrientedFace) X(OrientedOpenShell) X(Parabola) X(Plane) \
-    X(PlaneAngleUnit) X(PolyLoop) X(Polyline) X(ProductDefinitionShape) X(PropertyDefinition) X(QuasiUniformCurve) \
-    X(QuasiUniformSurface) X(RationalBSplineCurve) X(RationalBSplineSurface) X(RectangularTrimmedSurface) \
-    X(Representation) X(RepresentationItem) X(RepresentationRelationshipWithTransformation) X(SeamCurve) \
-    X(ShapeAspect) X(SiUnit) X(SphericalSurface) X(SurfaceCurve) X(SurfaceOfLinearExtrusion) X(SurfaceOfRevolution) \
-    X(SurfaceStyleFillArea) X(SurfaceStyleRendering) X(SurfaceStyleRenderingWithProperties) \
-    X(SurfaceStyleTransparent) X(SurfaceStyleUsage) X(TessellatedShell) X(TessellatedSolid) X(ToroidalSurface) \
-    X(TriangulatedFace) X(TriangulatedSurfaceSet) X(TrimmedCurve) X(UniformCurve) X(UniformSurface) X(VertexLoop) \
-    X(VertexPoint)
+    X(BSplineSurfaceWithKnots) X(BezierCurve) X(BezierSurface) X(BoundedSurfaceCurve) X(CartesianPoint) \
+    X(CartesianTransformationOperator3d) X(Circle) X(ClosedShell) X(ColourRgb) X(ComplexTriangulatedFace) \
+    X(ComplexTriangulatedSurfaceSet) X(CompositeCurve) X(ConicalSurface) X(ConversionBasedUnit) \
+    X(CurveBoundedSurface) X(CurveStyle) X(CylindricalSurface) X(DegenerateToroidalSurface) X(DerivedUnit) \
+    X(DescriptiveRepresentationItem) X(DocumentFile) X(DraughtingPreDefinedColour) X(EdgeBasedWireframeModel) \
+    X(EdgeCurve) X(EdgeLoop) X(Ellipse) X(Face) X(FaceBasedSurfaceModel) X(FaceOuterBound) X(FaceSurface) X(FileName) \
+    X(FileSchema) X(GeometricCurveSet) X(GeometricSet) X(GlobalUnitAssignedContext) X(Hyperbola) X(IntersectionCurve) \
+    X(ItemDefinedTransformation) X(LengthUnit) X(Line) X(MappedItem) X(MassUnit) X(MeasureRepresentationItem) \
+    X(MeasureWithUnit) X(OffsetCurve3d) X(OffsetSurface) X(OpenShell) X(OrientedClosedShell) X(OrientedEdge) \
+    X(OrientedFace) X(OrientedOpenShell) X(Parabola) X(Plane) X(PlaneAngleUnit) X(PolyLoop) X(Polyline) \
+    X(ProductDefinitionShape) X(PropertyDefinition) X(QuasiUniformCurve) X(QuasiUniformSurface) \
+    X(RationalBSplineCurve) X(RationalBSplineSurface) X(RectangularTrimmedSurface) X(Representation) \
+    X(RepresentationItem) X(RepresentationRelationshipWithTransformation) X(SeamCurve) X(ShapeAspect) X(SiUnit) \
+    X(SphericalSurface) X(SurfaceCurve) X(SurfaceOfLinearExtrusion) X(SurfaceOfRevolution) X(SurfaceStyleFillArea) \
+    X(SurfaceStyleRendering) X(SurfaceStyleRenderingWithProperties) X(SurfaceStyleTransparent) X(SurfaceStyleUsage) \
+    X(TessellatedShell) X(TessellatedSolid) X(ToroidalSurface) X(TriangulatedFace) X(TriangulatedSurfaceSet) \
+    X(TrimmedCurve) X(UniformCurve) X(UniformSurface) X(VertexLoop) X(VertexPoint)
 
 #define TRAMMEL_STEP_ENUMERATOR(name) name,
 enum class Type : uint8_t {

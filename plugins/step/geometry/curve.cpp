@@ -80,9 +80,9 @@ bool endsMeet(const Curve& curve) {
            1e-5 * glm::distance(start, curve.at(curve.parameter.at(0.5)).position);
 }
 
-class Spline final : public Curve {
+class SplineCurve final : public Curve {
 public:
-    Spline(Knots knots, std::vector<Vec4> points) : knots_(std::move(knots)), points_(std::move(points)) {
+    SplineCurve(Knots knots, std::vector<Vec4> points) : knots_(std::move(knots)), points_(std::move(points)) {
         parameter = {knots_.domain()};
         isPolyline = knots_.degree() == 1;
         parameter.periodic = endsMeet(*this);
@@ -221,7 +221,7 @@ CurvePtr makeParabola(const Frame& frame, double focalDistance) {
 }
 
 CurvePtr makeSpline(Knots knots, std::vector<Vec4> controlPoints) {
-    return std::make_unique<Spline>(std::move(knots), std::move(controlPoints));
+    return std::make_unique<SplineCurve>(std::move(knots), std::move(controlPoints));
 }
 
 CurvePtr makeChain(std::vector<Arc> arcs) {

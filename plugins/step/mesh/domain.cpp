@@ -236,8 +236,8 @@ private:
         const Vec2 nearest = shiftToward(center, room.center());
         for (int axis = 0; axis < 2; ++axis) {
             if (!parameter(axis).periodic) continue;
-            const int turns = static_cast<int>(std::min(room.size()[axis] / parameter(axis).length(), 1e3) / 2 + 0.5);
-            for (int turn = -turns; turn <= turns; ++turn) {
+            const long turns = std::lround(std::min(room.size()[axis] / parameter(axis).length(), 1e3) / 2);
+            for (long turn = -turns; turn <= turns; ++turn) {
                 Vec2 offset = nearest;
                 offset[axis] += turn * parameter(axis).length();
                 if (encloses(outer, center + offset)) return hole.move(offset);
