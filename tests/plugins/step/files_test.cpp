@@ -226,7 +226,7 @@ private slots:
             QVERIFY(isClosed(geometry.shell));
             VERIFY_NEAR(model->extent.mesh.volume / (1000 * kPi / 3), 1.0, 0.01);
             QCOMPARE(fmt::format("#{} #{}", geometry.shell.faces[0].source, geometry.lines.edges[0].source),
-                     side + " " + rim);
+                     fmt::format("{} {}", side, rim));
             VERIFY_NEAR(geometry.shell.faces[0].form.second, kPi / 4, 1e-12);
             VERIFY_NEAR(geometry.shell.faces[1].form.axis, Vec3(0, 0, -1), 1e-12);
             QCOMPARE(geometry.lines.edges[0].form.radius, 10.0);
@@ -249,8 +249,8 @@ private slots:
 
     void facesThatShareNoEdgesStillMakeASolid() {
         StepText step;
-        std::vector<std::string> faces;
-        for (size_t i = 0; i < 6; ++i) faces.push_back(step.cube().faces[i]);
+        std::vector<std::string> faces(6);
+        for (size_t i = 0; i < faces.size(); ++i) faces[i] = step.cube().faces[i];
         step.product("cube", {step.solid(faces)});
         QCOMPARE(open(step).value().extent.mesh.volume, 1.0);
 
