@@ -10,8 +10,20 @@ std::vector<Command> joined(std::initializer_list<std::vector<Command>> groups) 
     return commands;
 }
 
+Command toolCommand(Command command, ProcessPtr (*make)()) {
+    const QString id = command.id;
+    command.canRun = isLoaded;
+    command.isChecked = [id](const CommandContext& c) { return c.processes->toolName() == id; };
+    command.run = [id, make](const CommandContext& c, const QVariantMap&) {
+        if (c.processes->toolName() == id) return c.processes->endTool();
+        c.processes->start(make(), id);
+    };
+    return command;
+}
+
 CommandTable::CommandTable()
-    : commands_(joined({fileCommands(), editCommands(), viewCommands(), settingsCommands()})) {}
+    : commands_(joined(
+          {fileCommands(), editCommands(), selectCommands(), toolCommands(), viewCommands(), settingsCommands()})) {}
 
 const Command* CommandTable::find(const QString& id) const {
     const auto found = std::ranges::find(commands_, id, &Command::id);

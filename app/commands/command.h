@@ -4,6 +4,8 @@
 #include <QKeySequence>
 #include <QVariantMap>
 
+#include "app/document/saver.h"
+#include "app/document/tour.h"
 #include "app/processes/process_stack.h"
 
 namespace trammel {
@@ -23,26 +25,32 @@ public:
     virtual void focusSearch() = 0;
     virtual bool showsPanels() const = 0;
     virtual void setShowsPanels(bool shown) = 0;
+    virtual void complain(const QString& sentence) = 0;
     virtual void quit() = 0;
 };
 
 struct CommandContext {
     Workspace* workspace = nullptr;
-    View* view = nullptr;  // null while no document is open, as is `processes`
+    View* view = nullptr;  // null while no document is open, as are the rest
     ProcessStack* processes = nullptr;
+    Saver* saver = nullptr;
+    Tour* tour = nullptr;
 
     Document& document() const { return view->document(); }
 };
 
 struct Parameter {
-    enum class Type : uint8_t { Files, Color, Percentage, Encoding };
+    enum class Type : uint8_t { Files, SavePath, Text, Color, Percentage, Encoding };
 
     QString name;
     Type type;
-    std::function<QVariant(const CommandContext&)> suggestion;
+    std::function<QVariant(const CommandContext&)> suggestion;  // a path's also gives the extension
+
+    // If this gives a value, the user is not asked.
+    std::function<QVariant(const CommandContext&)> known;
 };
 
-enum class Menu : uint8_t { None, File, Edit, View, Display, Settings, Help };
+enum class Menu : uint8_t { None, File, Edit, Select, Tools, View, Display, Settings, Help };
 
 struct Command {
     using Predicate = std::function<bool(const CommandContext&)>;
@@ -88,10 +96,19 @@ inline bool hasSelection(const CommandContext& context) {
     return hasDocument(context) && !context.document().selection().empty();
 }
 
+inline bool isLoaded(const CommandContext& context) {
+    return hasDocument(context) && !context.document().isLoading();
+}
+
+// Makes a command start a tool, and end it if it is running.
+Command toolCommand(Command command, ProcessPtr (*make)());
+
 std::vector<Command> joined(std::initializer_list<std::vector<Command>> groups);
 
 std::vector<Command> fileCommands();
 std::vector<Command> editCommands();
+std::vector<Command> selectCommands();
+std::vector<Command> toolCommands();
 std::vector<Command> viewCommands();
 std::vector<Command> settingsCommands();
 

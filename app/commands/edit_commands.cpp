@@ -1,4 +1,4 @@
-// The Edit menu: undo, the selection, and what is shown of it and how.
+// The Edit menu: undo, and what is shown of the selection and how.
 #include "app/commands/command.h"
 #include "app/document/occurrence_edits.h"
 #include "app/document/qt_values.h"
@@ -14,16 +14,6 @@ constexpr std::array kAppearance{Attribute::Color, Attribute::Opacity, Attribute
 
 const Look& firstLook(Context c) {
     return *(*c.document().snapshot())[c.document().selectedItems().front()].look;
-}
-
-void selectParents(Context c) {
-    Selection parents;
-    for (Selected selected : c.document().selection()) {
-        if (selected.element.kind == ElementKind::Whole && selected.path.size() > 1) selected.path.pop_back();
-        selected.element = {};
-        if (std::ranges::count(parents, selected) == 0) parents.push_back(std::move(selected));
-    }
-    c.document().select(std::move(parents));
 }
 
 class EditCommands {
@@ -148,42 +138,12 @@ public:
                  }},
         };
     }
-
-    static std::vector<Command> selection() {
-        return {
-            {.id = "select.parent",
-             .title = tr("Select Pare&nt"),
-             .shortcuts = {Qt::Key_Backspace},
-             .menu = Menu::Edit,
-             .opensSection = true,
-             .inContextMenu = true,
-             .canRun = hasSelection,
-             .run = [](Context c, Arguments) { selectParents(c); }},
-            {.id = "select.escape",
-             .title = tr("Cancel or &Deselect"),
-             .shortcuts = {Qt::Key_Escape},
-             .menu = Menu::Edit,
-             .canRun = hasDocument,
-             .run =
-                 [](Context c, Arguments) {
-                     if (!c.processes->escape()) c.document().select({});
-                 }},
-            {.id = "select.find",
-             .title = tr("&Find in Model"),
-             .icon = "search",
-             .shortcuts = {QKeySequence::Find},
-             .menu = Menu::Edit,
-             .canRun = hasDocument,
-             .run = [](Context c, Arguments) { c.workspace->focusSearch(); }},
-        };
-    }
 };
 
 }  // namespace
 
 std::vector<Command> editCommands() {
-    return joined(
-        {EditCommands::history(), EditCommands::visibility(), EditCommands::appearance(), EditCommands::selection()});
+    return joined({EditCommands::history(), EditCommands::visibility(), EditCommands::appearance()});
 }
 
 }  // namespace trammel

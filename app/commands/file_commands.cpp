@@ -1,5 +1,6 @@
 // The File menu.
-#include <QFile>
+#include <QDir>
+#include <QSaveFile>
 
 #include "app/commands/command.h"
 #include "core/system/system.h"
@@ -15,11 +16,60 @@ QString samplePath() {
     return QFile::decodeName((programFolder().parent_path() / "share/trammel/excavator.step").c_str());
 }
 
-}  // namespace
+using Context = const CommandContext&;
+using Arguments = const QVariantMap&;
 
-std::vector<Command> fileCommands() {
-    using Context = const CommandContext&;
-    using Arguments = const QVariantMap&;
+// Beside the model, unless that is the sample or a recovered copy.
+QString suggestedFile(Context c, const QString& extension) {
+    const QFileInfo model(c.document().filePath());
+    const bool isUsers =
+        model.filePath() != samplePath() && (!c.document().report().chord || !c.saver->file().isEmpty());
+    return (isUsers ? model.dir() : QDir::home()).filePath(model.completeBaseName() + extension);
+}
+
+// The mark at the start makes spreadsheets read it as UTF-8.
+void exportDimensions(Context c, const QString& file) {
+    QSaveFile out(file);
+    const QByteArray bytes = (QChar(QChar::ByteOrderMark) + c.processes->readings().csv()).toUtf8();
+    if (!out.open(QIODevice::WriteOnly) || out.write(bytes) != bytes.size() || !out.flush() || !out.commit())
+        c.workspace->complain(FileCommands::tr("Cannot save %1: %2.").arg(file, out.errorString()));
+}
+
+std::vector<Command> savingCommands() {
+    const auto review = [](Context c) { return suggestedFile(c, ".trammel"); };
+    const auto present = [](Context c) { return c.saver->file().isEmpty() ? QVariant() : c.saver->file(); };
+    const auto canSave = [](Context c) { return isLoaded(c) && !c.saver->isSaving(); };
+    const auto save = [](Context c, Arguments a) { c.saver->save(a["file"].toString()); };
+    return {
+        {.id = "file.save",
+         .title = FileCommands::tr("Sa&ve Review"),
+         .icon = "save",
+         .shortcuts = {QKeySequence::Save},
+         .menu = Menu::File,
+         .onToolbar = true,
+         .parameters = {{"file", Parameter::Type::SavePath, review, present}},
+         .canRun = canSave,
+         .run = save},
+        {.id = "file.save_as",
+         .title = FileCommands::tr("Save Review &As…"),
+         .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+         .menu = Menu::File,
+         .parameters = {{"file", Parameter::Type::SavePath, review}},
+         .canRun = canSave,
+         .run = save},
+        {.id = "file.export_dimensions",
+         .title = FileCommands::tr("Export &Dimensions as CSV…"),
+         .menu = Menu::File,
+         .parameters = {{"file", Parameter::Type::SavePath, [](Context c) { return suggestedFile(c, ".csv"); }}},
+         .canRun =
+             [](Context c) {
+                 return isLoaded(c) && !c.processes->readings().all().empty() && c.processes->readings().areFinal();
+             },
+         .run = [](Context c, Arguments a) { exportDimensions(c, a["file"].toString()); }},
+    };
+}
+
+std::vector<Command> openingCommands() {
     return {
         {.id = "file.open",
          .title = FileCommands::tr("&Open…"),
@@ -34,6 +84,11 @@ std::vector<Command> fileCommands() {
          .icon = "part",
          .menu = Menu::File,
          .run = [](Context c, Arguments) { c.workspace->open({samplePath()}); }},
+    };
+}
+
+std::vector<Command> tabCommands() {
+    return {
         {.id = "file.reload",
          .title = FileCommands::tr("Re&load"),
          .shortcuts = {Qt::Key_F5},
@@ -71,6 +126,12 @@ std::vector<Command> fileCommands() {
          .menu = Menu::File,
          .run = [](Context c, Arguments) { c.workspace->quit(); }},
     };
+}
+
+}  // namespace
+
+std::vector<Command> fileCommands() {
+    return joined({openingCommands(), savingCommands(), tabCommands()});
 }
 
 }  // namespace trammel

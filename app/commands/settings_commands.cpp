@@ -1,6 +1,7 @@
 // Choices that outlast a document, and the Help menu.
 #include "app/commands/command.h"
 #include "app/document/settings.h"
+#include "app/processes/mouse_habits.h"
 
 namespace trammel {
 namespace {
@@ -9,7 +10,7 @@ using Context = const CommandContext&;
 using Arguments = const QVariantMap&;
 
 std::vector<Command> choices(const char* id, Menu menu, const QString& submenu, const settings::Choice& setting,
-                             std::initializer_list<std::pair<const char*, QString>> values) {
+                             const std::vector<std::pair<const char*, QString>>& values) {
     std::vector<Command> commands;
     for (const auto& entry : values) {
         const char* value = entry.first;
@@ -32,6 +33,8 @@ class SettingsCommands {
 
 public:
     static std::vector<Command> all() {
+        std::vector<std::pair<const char*, QString>> habits;
+        for (const MouseHabit& habit : mouseHabits()) habits.emplace_back(habit.name, habit.title);
         return joined({
             {{.id = "window.panels",
               .title = tr("Side &Panels"),
@@ -49,6 +52,16 @@ public:
                      {"black", tr("&Black")}}),
             choices("theme", Menu::Settings, tr("&Theme"), settings::kTheme,
                     {{"system", tr("As the &System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}}),
+            choices("mouse", Menu::Settings, tr("&Mouse"), settings::kMouse, habits),
+            choices("orbit", Menu::Settings, tr("&Orbit"), settings::kOrbit,
+                    {{"turntable", tr("&Turntable")}, {"free", tr("&Free")}}),
+            choices("unit", Menu::Settings, tr("&Unit"), settings::kUnit,
+                    {{"mm", tr("&Millimetres")},
+                     {"cm", tr("&Centimetres")},
+                     {"m", tr("M&etres")},
+                     {"inch", tr("&Inches")}}),
+            choices("decimals", Menu::Settings, tr("&Decimals"), settings::kDecimals,
+                    {{"0", "0"}, {"1", "1"}, {"2", "2"}, {"3", "3"}, {"4", "4"}, {"5", "5"}, {"6", "6"}}),
             choices("quality", Menu::Settings, tr("Mesh &Quality"), settings::kQuality,
                     {{"coarse", tr("&Coarse")}, {"normal", tr("&Normal")}, {"fine", tr("&Fine")}}),
             {{.id = "help.palette",

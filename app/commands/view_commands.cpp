@@ -1,7 +1,7 @@
 // The View and Display menus: the camera, and how the model is drawn.
 #include "app/commands/command.h"
 #include "app/document/qt_values.h"
-#include "core/view/framing.h"
+#include "app/processes/locator.h"
 
 namespace trammel {
 namespace {
@@ -15,6 +15,48 @@ void zoomBy(View& view, double factor) {
     Camera camera = view.goal();
     camera.zoom(camera.target, factor);
     view.flyTo(camera);
+}
+
+void roll(View& view, double angle) {
+    Camera camera = view.goal();
+    camera.orbit(camera.target, camera.back(), angle);
+    view.flyTo(camera);
+}
+
+// Of the last selected face or edge, with an axis turned towards the viewer.
+std::optional<Datum> facingDatum(Context c) {
+    if (!hasSelection(c) || c.document().selection().back().element.kind == ElementKind::Whole) return std::nullopt;
+    std::optional<Datum> datum = datumOf(*c.view, markOf(*c.document().snapshot(), c.document().selectedItems().back(),
+                                                         c.document().selection().back().element));
+    if (!datum || datum->kind == Datum::Kind::Point) return std::nullopt;
+    if (datum->hasAxis() && glm::dot(datum->direction, c.view->goal().back()) < 0) datum->direction *= -1;
+    return datum;
+}
+
+void lookSquare(Context c) {
+    const Item& item = (*c.document().snapshot())[c.document().selectedItems().back()];
+    const Datum datum = *facingDatum(c);
+    c.view->lookSquareAt(datum.point, datum.direction);
+    if (item.bounds.diagonal() < 2 * c.view->goal().height)
+        c.view->fit(std::array{c.document().selectedItems().back()});
+}
+
+void makeFront(Context c) {
+    Camera camera;
+    const Vec3 normal = facingDatum(c)->direction;
+    const Mat3 upright = c.view->upright();
+    const double rise = glm::dot(normal, upright[2]);
+    camera.lookFrom(normal, std::abs(rise) < 0.999 ? upright[2] : upright[1] * rise);
+    Review review = c.document().review();
+    review.upright = Mat3(camera.right(), -normal, camera.up());
+    c.document().revise(Document::tr("Make Front"), std::move(review));
+    c.view->lookFrom(named(kStandardViews, "front").towardsViewer);
+}
+
+void addView(Context c, const QString& name) {
+    Review review = c.document().review();
+    review.views.push_back(captureView(*c.view, name.toStdString()));
+    c.document().revise(Document::tr("Add View"), std::move(review));
 }
 
 class ViewCommands {
@@ -85,6 +127,65 @@ public:
         return commands;
     }
 
+    static std::vector<Command> turning() {
+        const auto hasDatum = [](Context c) { return facingDatum(c).has_value(); };
+        return {
+            {.id = "view.square",
+             .title = tr("Look S&quare at Face"),
+             .shortcuts = {Qt::Key_N},
+             .menu = Menu::View,
+             .opensSection = true,
+             .inContextMenu = true,
+             .canRun = hasDatum,
+             .run = [](Context c, Arguments) { lookSquare(c); }},
+            {.id = "view.make_front",
+             .title = tr("Ma&ke Face the Front"),
+             .menu = Menu::View,
+             .canRun = hasDatum,
+             .run = [](Context c, Arguments) { makeFront(c); }},
+            {.id = "view.roll_left",
+             .title = tr("Roll Left"),
+             .shortcuts = {Qt::ALT | Qt::Key_Left},
+             .menu = Menu::View,
+             .canRun = hasDocument,
+             .run = [](Context c, Arguments) { roll(*c.view, -kPi / 2); }},
+            {.id = "view.roll_right",
+             .title = tr("Roll Right"),
+             .shortcuts = {Qt::ALT | Qt::Key_Right},
+             .menu = Menu::View,
+             .canRun = hasDocument,
+             .run = [](Context c, Arguments) { roll(*c.view, kPi / 2); }},
+            toolCommand({.id = "view.walk", .title = tr("&Walk"), .shortcuts = {Qt::Key_W}, .menu = Menu::View},
+                        makeWalkTool),
+        };
+    }
+
+    static std::vector<Command> namedViews() {
+        return {
+            {.id = "view.add",
+             .title = tr("&Add Named View…"),
+             .icon = "add-view",
+             .shortcuts = {Qt::Key_V},
+             .menu = Menu::View,
+             .opensSection = true,
+             .onToolbar = true,
+             .parameters = {{"name", Parameter::Type::Text,
+                             [](Context c) { return tr("View %1").arg(c.document().review().views.size() + 1); }}},
+             .canRun = isLoaded,
+             .run = [](Context c, Arguments a) { addView(c, a["name"].toString()); }},
+            {.id = "view.play",
+             .title = tr("Pla&y Named Views"),
+             .icon = "play",
+             .menu = Menu::View,
+             .canRun = [](Context c) { return isLoaded(c) && !c.document().review().views.empty(); },
+             .isChecked = [](Context c) { return c.tour->isRunning(); },
+             .run =
+                 [](Context c, Arguments) {
+                     if (!c.tour->stop()) c.tour->play();
+                 }},
+        };
+    }
+
     static std::vector<Command> camera() {
         const auto upAxis = [](const char* id, const QString& title, UpAxis up) {
             return Command{.id = id,
@@ -138,8 +239,8 @@ public:
 }  // namespace
 
 std::vector<Command> viewCommands() {
-    return joined(
-        {ViewCommands::zoom(), ViewCommands::standardViews(), ViewCommands::camera(), ViewCommands::styles()});
+    return joined({ViewCommands::zoom(), ViewCommands::standardViews(), ViewCommands::camera(), ViewCommands::turning(),
+                   ViewCommands::namedViews(), ViewCommands::styles()});
 }
 
 }  // namespace trammel

@@ -136,7 +136,8 @@ void Document::takeBackDraft() {
 // Any edit may cut anew, and number the caps' elements differently.
 void Document::deselectCaps() {
     Selection kept = selection_;
-    if (std::erase_if(kept, [](const Selected& selected) { return selected.element.onCap; }) > 0) select(std::move(kept));
+    if (std::erase_if(kept, [](const Selected& selected) { return selected.element.onCap; }) > 0)
+        select(std::move(kept));
 }
 
 void Document::edit(const QString& title, const Change& change) {
@@ -166,7 +167,8 @@ void Document::dropDraft() {
 
 void Document::arrange(const QString& title, Arrangement arrangement, bool settled) {
     const auto change = [&](Transaction& transaction) {
-        if (arrangement != *scene_.arrangement()) transaction.apply(SetArrangement{std::make_shared<Arrangement>(std::move(arrangement))});
+        if (arrangement != *scene_.arrangement())
+            transaction.apply(SetArrangement{std::make_shared<Arrangement>(std::move(arrangement))});
     };
     settled ? edit(title, change) : draft(change);
 }

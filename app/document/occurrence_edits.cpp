@@ -35,7 +35,8 @@ std::vector<uint32_t> selectedParts(const Document& document) {
     std::set<uint32_t> parts;
     for (size_t i = 0; i < document.selection().size(); ++i) {
         const uint32_t item = document.selectedItems()[i];
-        parts.insert(document.selection()[i].element.kind == ElementKind::Whole ? item : document.snapshot()->partOf(item));
+        parts.insert(document.selection()[i].element.kind == ElementKind::Whole ? item
+                                                                                : document.snapshot()->partOf(item));
     }
     return {parts.begin(), parts.end()};
 }
@@ -60,7 +61,8 @@ void selectTargets(Document& document, std::span<const Target> targets, bool add
     std::set<std::pair<uint32_t, Element>> seen;
     for (size_t i = 0; i < selection.size(); ++i) seen.emplace(document.selectedItems()[i], selection[i].element);
     for (const Target& target : targets) {
-        if (seen.emplace(target.item, target.element).second) selection.push_back({document.snapshot()->pathOf(target.item), target.element});
+        if (seen.emplace(target.item, target.element).second)
+            selection.push_back({document.snapshot()->pathOf(target.item), target.element});
     }
     document.select(std::move(selection));
 }

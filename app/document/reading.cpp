@@ -48,7 +48,9 @@ Reading::Basis Reading::presentBasis() const {
     Basis basis{.frame = document_.review().frame};
     if (std::ranges::any_of(marks_, &Mark::isWhole)) basis.materials = document_.review().materials;
     for (const auto& move : document_.arrangement().moves) {
-        const auto bearsOn = [&](const Mark& mark) { return startsWith(mark.path, move.first) || startsWith(move.first, mark.path); };
+        const auto bearsOn = [&](const Mark& mark) {
+            return startsWith(mark.path, move.first) || startsWith(move.first, mark.path);
+        };
         if (std::ranges::any_of(marks_, bearsOn)) basis.moves.insert(move);
     }
     return basis;
@@ -70,10 +72,14 @@ void Reading::restart() {
 
 void Reading::launch(bool waitsForKernel) {
     MeasureOptions options{basis_.frame};
-    if (std::ranges::any_of(marks_, &Mark::isWhole)) options.densities = densitiesOf(document_.scene(), *document_.snapshot());
-    const auto job = [this, waitsForKernel, options, marks = marks_, snapshot = document_.snapshot(), measurer = document_.measurer(), stop = stop_.get_token()] {
+    if (std::ranges::any_of(marks_, &Mark::isWhole))
+        options.densities = densitiesOf(document_.scene(), *document_.snapshot());
+    const auto job = [this, waitsForKernel, options, marks = marks_, snapshot = document_.snapshot(),
+                      measurer = document_.measurer(), stop = stop_.get_token()] {
         if (stop.stop_requested()) return;
-        const Measurer::Draft made = waitsForKernel ? Measurer::Draft{measurer->measure(*snapshot, marks, options, stop)} : measurer->draft(*snapshot, marks, options);
+        const Measurer::Draft made = waitsForKernel
+                                         ? Measurer::Draft{measurer->measure(*snapshot, marks, options, stop)}
+                                         : measurer->draft(*snapshot, marks, options);
         // The reading asks for a stop before it goes, and on the thread where this runs.
         QMetaObject::invokeMethod(QCoreApplication::instance(), [this, made, stop] {
             if (stop.stop_requested()) return;
@@ -105,7 +111,9 @@ QString Reading::partNames() const {
     for (const Mark& mark : marks_) {
         const uint32_t item = snapshot.find(mark.path);
         if (item == kNoIndex) continue;
-        const QString name = item == 0 ? document_.title() : toQString(document_.scene().displayName(snapshot[mark.isWhole() ? item : snapshot.partOf(item)].segment));
+        const QString name = item == 0 ? document_.title()
+                                       : toQString(document_.scene().displayName(
+                                             snapshot[mark.isWhole() ? item : snapshot.partOf(item)].segment));
         if (!names.contains(name)) names.append(name);
         if (names.size() > kMostNames) return names.mid(0, kMostNames).join(", ") + ", …";
     }
@@ -119,11 +127,13 @@ PinnedReadings::PinnedReadings(Document& document) : document_(document) {
 void PinnedReadings::follow() {
     std::vector<std::unique_ptr<Reading>> old = std::exchange(readings_, {});
     for (const PinnedMeasurement& pinned : document_.review().dimensions) {
-        const auto same = std::ranges::find_if(old, [&](const auto& reading) { return reading && reading->marks() == pinned.marks; });
+        const auto same =
+            std::ranges::find_if(old, [&](const auto& reading) { return reading && reading->marks() == pinned.marks; });
         if (same != old.end()) {
             readings_.push_back(std::move(*same));
         } else {
-            connect(readings_.emplace_back(std::make_unique<Reading>(document_, pinned.marks)).get(), &Reading::changed, this, &PinnedReadings::changed);
+            connect(readings_.emplace_back(std::make_unique<Reading>(document_, pinned.marks)).get(), &Reading::changed,
+                    this, &PinnedReadings::changed);
         }
     }
     emit changed();
@@ -138,7 +148,8 @@ QString PinnedReadings::csv() const {
     QString text = Units::csvHeader();
     for (int number = 0; const auto& reading : readings_) {
         ++number;
-        if (reading->measurement() != nullptr) text += units.csvRows(number, reading->partNames(), *reading->measurement());
+        if (reading->measurement() != nullptr)
+            text += units.csvRows(number, reading->partNames(), *reading->measurement());
     }
     return text;
 }

@@ -37,7 +37,8 @@ Result<std::string> writeFile(const QString& file, const ReviewContent& content,
     std::optional<QString> error;
     if (!out.open(QIODevice::WriteOnly)) return fail("{}", out.errorString().toStdString());
     const auto sink = [&](std::string_view bytes) {
-        if (!error && !bytes.empty() && out.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) error = out.errorString();
+        if (!error && !bytes.empty() && out.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+            error = out.errorString();
     };
     try {
         const std::string shortfall = writeReview(content, sink, stop);
@@ -70,7 +71,8 @@ QStringList Saver::orphans() {
     for (const QFileInfo& folder : autosaveRoot().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         QDir inside(folder.filePath());
         if (QLockFile lock(inside.filePath("lock")); !acquire(lock)) continue;
-        const QFileInfoList copies = inside.entryInfoList({"*." + toQString(kReviewExtension)}, QDir::Files | QDir::Hidden);
+        const QFileInfoList copies =
+            inside.entryInfoList({"*." + toQString(kReviewExtension)}, QDir::Files | QDir::Hidden);
         if (copies.empty()) inside.removeRecursively();
         for (const QFileInfo& copy : copies) files.append(copy.absoluteFilePath());
     }
@@ -104,9 +106,12 @@ void Saver::autosave() {
         acquire(lock_.emplace(lockOf(copy_)));
     }
     write(copy_, [this, start = Clock::now()](const Result<std::string>& outcome) {
-        const auto pause = std::chrono::duration_cast<std::chrono::milliseconds>(kPausePerWriting * (Clock::now() - start));
+        const auto pause =
+            std::chrono::duration_cast<std::chrono::milliseconds>(kPausePerWriting * (Clock::now() - start));
         autosaveTimer_.setInterval(std::max(kLeastAutosavePause, pause));
-        if (!outcome) return emit failed(tr("Cannot keep a copy of your unsaved work: %1.").arg(toQString(outcome.error().message)));
+        if (!outcome)
+            return emit failed(
+                tr("Cannot keep a copy of your unsaved work: %1.").arg(toQString(outcome.error().message)));
         copyHasSource_ = outcome->empty();
         emit autosaved();
     });
@@ -122,6 +127,7 @@ void Saver::save(const QString& file) {
     if (isSaving()) return;
     wanted_ = file;
     document_.dropDraft();
+    emit started();
     write(file, [this, revision = document_.scene().revision()](const Result<std::string>& outcome) {
         const QString file = std::exchange(wanted_, {});
         if (!outcome) {
@@ -132,23 +138,30 @@ void Saver::save(const QString& file) {
         const QString origin = document_.title();
         document_.follow(QFile::encodeName(file).toStdString());
         dropCopy();
-        revision == document_.scene().revision() ? document_.undoStack().setClean() : document_.undoStack().resetClean();
+        revision == document_.scene().revision() ? document_.undoStack().setClean()
+                                                 : document_.undoStack().resetClean();
         noteEdit();
-        emit saved(outcome->empty() ? QString()
-                                    : tr("The review is saved, but without %1: %2. Some of its measurements will be approximate.").arg(origin, toQString(*outcome)));
+        emit saved(outcome->empty()
+                       ? QString()
+                       : tr("The review is saved, but without %1: %2. Some of its measurements will be approximate.")
+                             .arg(origin, toQString(*outcome)));
     });
 }
 
 // It breaks off an autosave that is under way.
 void Saver::write(const QString& file, const std::function<void(const Result<std::string>&)>& onDone) {
-    ReviewContent content{document_.scene(), document_.report(), view_.goal(), std::string(view_.style().name), document_.request()};
+    ReviewContent content{document_.scene(), document_.report(), view_.goal(), std::string(view_.style().name),
+                          document_.request()};
     if (copyHasSource_) content.origin.file = QFile::encodeName(copy_).toStdString();
     writer_ = std::jthread([this, file, onDone, content = std::move(content)](const std::stop_token& stop) {
-        QMetaObject::invokeMethod(this, [this, onDone, stop, outcome = writeFile(file, content, stop)] {
-            if (stop.stop_requested()) return;
-            writing_ = false;
-            onDone(outcome);
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [this, onDone, stop, outcome = writeFile(file, content, stop)] {
+                if (stop.stop_requested()) return;
+                writing_ = false;
+                onDone(outcome);
+            },
+            Qt::QueuedConnection);
     });
     writing_ = true;
 }

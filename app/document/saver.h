@@ -26,6 +26,8 @@ public:
     bool isSaving() const { return !wanted_.isEmpty(); }
 
 signals:
+    void started();
+
     // The warning is empty if all went well.
     void saved(const QString& warning);
     void failed(const QString& sentence);

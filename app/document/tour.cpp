@@ -78,11 +78,13 @@ void Tour::apply(Transaction& transaction, double t) const {
         for (const auto& entry : *overrides) {
             for (const Attribute attribute : kViewAttributes) {
                 const std::optional<Setting> wanted = settingOf(to_.overrides, entry.first, attribute);
-                if (wanted != settingOf(scene[Scene::kModel].overrides, entry.first, attribute)) transaction.apply(SetOverride{Scene::kModel, entry.first, attribute, wanted});
+                if (wanted != settingOf(scene[Scene::kModel].overrides, entry.first, attribute))
+                    transaction.apply(SetOverride{Scene::kModel, entry.first, attribute, wanted});
             }
         }
     }
-    if (to_.arrangement != *scene.arrangement()) transaction.apply(SetArrangement{std::make_shared<Arrangement>(blend(from_, to_.arrangement, t))});
+    if (to_.arrangement != *scene.arrangement())
+        transaction.apply(SetArrangement{std::make_shared<Arrangement>(blend(from_, to_.arrangement, t))});
 }
 
 // Looking through saved views is no new work.

@@ -41,27 +41,40 @@ QString Units::size(double value, int digits, int leastDecimals) const {
 
 Units::Scale Units::scaleOf(Dimension dimension, const Vec3& value) const {
     const bool isInch = millimetres_ == kMillimetresPerInch;
-    const auto massUnit = [&](bool isHeavy) { return isInch ? Scale{kGramsPerPound, tr("lb")} : isHeavy ? Scale{1000, tr("kg")} : Scale{1, tr("g")}; };
+    const auto massUnit = [&](bool isHeavy) {
+        return isInch ? Scale{kGramsPerPound, tr("lb")} : isHeavy ? Scale{1000, tr("kg")} : Scale{1, tr("g")};
+    };
     switch (dimension) {
-        case Dimension::Area: return {std::pow(millimetres_, 2), symbol_ + "²"};
-        case Dimension::Volume: return {std::pow(millimetres_, 3), symbol_ + "³"};
-        case Dimension::Angle: return {1, "°"};
-        case Dimension::Direction: return {1, {}};
-        case Dimension::Mass: return massUnit(value.x >= 1000);
-        case Dimension::Inertia: return {massUnit(true).size * std::pow(millimetres_, 2), massUnit(true).symbol + "·" + symbol_ + "²"};
-        default: return {millimetres_, symbol_};
+        case Dimension::Area:
+            return {std::pow(millimetres_, 2), symbol_ + "²"};
+        case Dimension::Volume:
+            return {std::pow(millimetres_, 3), symbol_ + "³"};
+        case Dimension::Angle:
+            return {1, "°"};
+        case Dimension::Direction:
+            return {1, {}};
+        case Dimension::Mass:
+            return massUnit(value.x >= 1000);
+        case Dimension::Inertia:
+            return {massUnit(true).size * std::pow(millimetres_, 2), massUnit(true).symbol + "·" + symbol_ + "²"};
+        default:
+            return {millimetres_, symbol_};
     }
 }
 
 QString Units::text(Dimension dimension, const Vec3& value) const {
     const Scale scale = scaleOf(dimension, value);
-    const bool isSigned = dimension == Dimension::Point || dimension == Dimension::Vector || dimension == Dimension::Direction;
+    const bool isSigned =
+        dimension == Dimension::Point || dimension == Dimension::Vector || dimension == Dimension::Direction;
     QStringList numbers;
     for (int i = 0; i < (isScalar(dimension) ? 1 : 3); ++i) {
         const double shown = std::abs(value[i]) > kNegligible ? value[i] / scale.size : 0;
-        numbers.append(isSigned ? number(shown, dimension == Dimension::Direction ? 4 : decimals_) : size(shown, 2, decimals_));
+        numbers.append(isSigned ? number(shown, dimension == Dimension::Direction ? 4 : decimals_)
+                                : size(shown, 2, decimals_));
     }
-    const QString all = numbers.join(dimension == Dimension::Size ? " × " : locale_.decimalPoint() == "," ? "; " : ", ");
+    const QString all = numbers.join(dimension == Dimension::Size    ? " × "
+                                     : locale_.decimalPoint() == "," ? "; "
+                                                                     : ", ");
     return dimension == Dimension::Angle || scale.symbol.isEmpty() ? all + scale.symbol : all + " " + scale.symbol;
 }
 
@@ -71,29 +84,57 @@ QString Units::text(const Quantity& quantity) const {
 
 QString Units::label(const Measurement& measurement) const {
     const Quantity& first = measurement.quantities.front();
-    const char* sign = first.name == Name::Radius ? "R " : first.name == Name::Diameter || first.name == Name::PitchDiameter ? "Ø " : "";
+    const char* sign = first.name == Name::Radius                                          ? "R "
+                       : first.name == Name::Diameter || first.name == Name::PitchDiameter ? "Ø "
+                                                                                           : "";
     const QString label = (first.exact ? "" : "≈ ") + (sign + text(dimensionOf(first.name), first.value));
     return measurement.moved ? tr("%1 (moved)").arg(label) : label;
 }
 
 QString Units::titleOf(Name name) {
-    const std::array titles{tr("Position"), tr("Length"), tr("Radius"), tr("Diameter"), tr("Major radius"), tr("Minor radius"), tr("Centre"), tr("Direction"),
-        tr("Normal"), tr("Height"), tr("Area"), tr("Volume"), tr("Mass"), tr("Centre of gravity"), tr("Centroid"), tr("Principal inertia"), tr("Bounding box"),
-        tr("Tightest box"), tr("Least distance"), tr("Along X, Y, Z"), tr("Angle"), tr("Normal distance"), tr("Centre distance"), tr("Centres along X, Y, Z"),
-        tr("Near sides"), tr("Far sides"), tr("Pitch circle")};
+    const std::array titles{tr("Position"),
+                            tr("Length"),
+                            tr("Radius"),
+                            tr("Diameter"),
+                            tr("Major radius"),
+                            tr("Minor radius"),
+                            tr("Centre"),
+                            tr("Direction"),
+                            tr("Normal"),
+                            tr("Height"),
+                            tr("Area"),
+                            tr("Volume"),
+                            tr("Mass"),
+                            tr("Centre of gravity"),
+                            tr("Centroid"),
+                            tr("Principal inertia"),
+                            tr("Bounding box"),
+                            tr("Tightest box"),
+                            tr("Least distance"),
+                            tr("Along X, Y, Z"),
+                            tr("Angle"),
+                            tr("Normal distance"),
+                            tr("Centre distance"),
+                            tr("Centres along X, Y, Z"),
+                            tr("Near sides"),
+                            tr("Far sides"),
+                            tr("Pitch circle")};
     static_assert(std::tuple_size_v<decltype(titles)> == Quantity::kNames);
     return titles[static_cast<size_t>(name)];
 }
 
 QString Units::titleOf(Measurement::Kind kind) {
-    const std::array titles{tr("Point"), tr("Straight edge"), tr("Circular edge"), tr("Elliptical edge"), tr("Curve"), tr("Planar face"), tr("Cylindrical face"),
-        tr("Conical face"), tr("Spherical face"), tr("Toroidal face"), tr("Surface"), tr("Whole"), tr("Two picks"), tr("Three points"), tr("Several picks")};
+    const std::array titles{tr("Point"),          tr("Straight edge"), tr("Circular edge"),    tr("Elliptical edge"),
+                            tr("Curve"),          tr("Planar face"),   tr("Cylindrical face"), tr("Conical face"),
+                            tr("Spherical face"), tr("Toroidal face"), tr("Surface"),          tr("Whole"),
+                            tr("Two picks"),      tr("Three points"),  tr("Several picks")};
     return titles[static_cast<size_t>(kind)];
 }
 
 QString Units::lines(const Measurement& measurement) const {
     QString all;
-    for (const Quantity& quantity : measurement.quantities) all += titleOf(quantity.name) + '\t' + text(quantity) + '\n';
+    for (const Quantity& quantity : measurement.quantities)
+        all += titleOf(quantity.name) + '\t' + text(quantity) + '\n';
     return all;
 }
 
@@ -107,10 +148,22 @@ QString Units::csvRows(int number, const QString& parts, const Measurement& meas
     for (const Quantity& quantity : measurement.quantities) {
         const Dimension dimension = dimensionOf(quantity.name);
         const Scale scale = scaleOf(dimension, quantity.value);
-        const auto cell = [&](int i) { return QString::number(std::abs(quantity.value[i]) > kNegligible ? quantity.value[i] / scale.size : 0, 'g', 10); };
-        const QStringList values = isScalar(dimension) ? QStringList{cell(0), "", "", ""} : QStringList{"", cell(0), cell(1), cell(2)};
-        rows += QStringList{QString::number(number), csvText(parts), toQString(keyOf(measurement.kind)), toQString(keyOf(quantity.name)), values.join(','),
-                            scale.symbol, flag(quantity.exact), flag(measurement.moved)}.join(',') + "\r\n";
+        const auto cell = [&](int i) {
+            return QString::number(std::abs(quantity.value[i]) > kNegligible ? quantity.value[i] / scale.size : 0, 'g',
+                                   10);
+        };
+        const QStringList values =
+            isScalar(dimension) ? QStringList{cell(0), "", "", ""} : QStringList{"", cell(0), cell(1), cell(2)};
+        rows += QStringList{QString::number(number),
+                            csvText(parts),
+                            toQString(keyOf(measurement.kind)),
+                            toQString(keyOf(quantity.name)),
+                            values.join(','),
+                            scale.symbol,
+                            flag(quantity.exact),
+                            flag(measurement.moved)}
+                    .join(',') +
+                "\r\n";
     }
     return rows;
 }

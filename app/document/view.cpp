@@ -165,7 +165,9 @@ std::optional<Pick> View::pickFiltered(const Vec2& pixel) {
     }
     if (document_.isIndexing()) return std::nullopt;
     // With one kind alone to choose from, the aperture can be generous.
-    const ElementKind kind = filter_ == Filter::Face ? ElementKind::Face : filter_ == Filter::Edge ? ElementKind::Edge : ElementKind::Vertex;
+    const ElementKind kind = filter_ == Filter::Face   ? ElementKind::Face
+                             : filter_ == Filter::Edge ? ElementKind::Edge
+                                                       : ElementKind::Vertex;
     return picker_.pick(document_.snapshot(), camera_, pixel, {.aperture = 12, .faces = style_.faces, .only = kind});
 }
 
@@ -196,7 +198,8 @@ Frame View::frame(double pixelRatio) const {
         (whole ? owners : frame.highlights)
             .push_back({items[i], selection[i].element,
                         kSelectionColor.withAlpha(whole ? kSelectedWhole : kSelectedFace), whole});
-        if (!whole && (owners.empty() || owners.back().item != items[i])) owners.push_back({items[i], {}, kSelectionColor.withAlpha(kOwnerOfSelected)});
+        if (!whole && (owners.empty() || owners.back().item != items[i]))
+            owners.push_back({items[i], {}, kSelectionColor.withAlpha(kOwnerOfSelected)});
     }
     const auto isHovered = [&](const Highlight& h) { return h.item == hover_->item && h.element == hover_->element; };
     if (hover_ && std::ranges::none_of(frame.highlights, isHovered))

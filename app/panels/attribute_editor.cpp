@@ -2,15 +2,14 @@
 
 #include <QCheckBox>
 #include <QColorDialog>
-#include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QToolButton>
-#include <QWheelEvent>
 
 #include "app/document/occurrence_edits.h"
 #include "app/document/qt_values.h"
+#include "app/panels/number_field.h"
 #include "app/window/theme.h"
 
 namespace trammel {
@@ -20,15 +19,6 @@ namespace {
 double displayScale(Attribute attribute) {
     return attribute == Attribute::Opacity ? 100 : 1;
 }
-
-// Without the focus it leaves the wheel to the panel, so that scrolling past it edits nothing.
-class NumberField : public QDoubleSpinBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        event->ignore();
-        if (hasFocus()) QDoubleSpinBox::wheelEvent(event);
-    }
-};
 
 QPixmap swatchOf(const QColor& color, const QToolButton& button) {
     QPixmap swatch(button.iconSize() * button.devicePixelRatio());
@@ -76,8 +66,9 @@ AttributeEditor::AttributeEditor(Document& document) : document_(document) {
 }
 
 QString AttributeEditor::titleOf(Attribute attribute) {
-    const std::array titles{tr("Visible"),    tr("Colour"),  tr("Opacity"),   tr("Edge colour"),
-                            tr("Line width"), tr("Ghosted"), tr("Selectable")};
+    const std::array titles{tr("Visible"),     tr("Colour"),        tr("Opacity"),
+                            tr("Edge colour"), tr("Line width"),    tr("Ghosted"),
+                            tr("Selectable"),  tr("Pick priority"), tr("Cut by sections")};
     static_assert(std::tuple_size_v<decltype(titles)> == kAttributes.size());
     return titles[static_cast<size_t>(attribute)];
 }
@@ -92,13 +83,11 @@ QWidget* AttributeEditor::makeEditor(const AttributeInfo& info) {
     if (std::holds_alternative<double>(info.fallback)) {
         const bool isPercent = attribute == Attribute::Opacity;
         auto* box = new NumberField;
-        box->setFocusPolicy(Qt::StrongFocus);
-        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-        box->setKeyboardTracking(false);
-        box->setDecimals(isPercent ? 0 : 1);
-        box->setRange(isPercent ? 0 : 0.5, isPercent ? 100 : 16);
-        box->setSingleStep(isPercent ? 10 : 0.5);
-        box->setSuffix(isPercent ? tr(" %") : tr(" px"));
+        const bool isWidth = attribute == Attribute::LineWidth;
+        box->setDecimals(isWidth ? 1 : 0);
+        box->setRange(isPercent ? 0 : isWidth ? 0.5 : -99, isPercent ? 100 : isWidth ? 16 : 99);
+        box->setSingleStep(isPercent ? 10 : isWidth ? 0.5 : 1);
+        box->setSuffix(isPercent ? tr(" %") : isWidth ? tr(" px") : QString());
         connect(box, &QDoubleSpinBox::valueChanged, this,
                 [this, attribute](double value) { commit(attribute, value / displayScale(attribute)); });
         // The field would otherwise keep the keys, and take Ctrl+Z for its own text.

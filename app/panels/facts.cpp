@@ -5,40 +5,30 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "app/document/qt_values.h"
+#include "app/document/units.h"
 #include "core/query/census.h"
+#include "core/query/element_form.h"
 #include "core/scene/pathname.h"
 
 namespace trammel {
 namespace {
 
-constexpr int kDecimals = 4;
-constexpr double kNegligible = 1e-9;
-
-QString number(double value, int decimals = kDecimals) {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    const double unit = std::pow(10.0, decimals);
-    return locale.toString(std::round(value * unit) / unit + 0.0, 'f', QLocale::FloatingPointShortest);
-}
-
-// A length too small for the usual decimals keeps its first digits, so that it never reads as 0.
-QString size(double value, int digits, int leastDecimals = 0) {
-    const int decimals = value > kNegligible ? digits - 1 - static_cast<int>(std::floor(std::log10(value))) : 0;
-    return number(value, std::max(decimals, leastDecimals));
+// Of the assembled model, in the frame of reference.
+Mat4 placementOf(const Document& document, const Item& item) {
+    return glm::inverse(document.review().frame) * item.assembled();
 }
 
 QString triple(const Vec3& v) {
-    const QString separator = QLocale().decimalPoint() == "," ? "; " : ", ";
-    return number(v.x) + separator + number(v.y) + separator + number(v.z);
+    return Units().text(Dimension::Direction, v);
 }
 
 class Facts {
     Q_DECLARE_TR_FUNCTIONS(Facts)
 
 public:
-    static QString length(double value) { return tr("%1 mm").arg(size(value, 3, kDecimals)); }
-    static QString point(const Vec3& p) { return tr("%1 mm").arg(triple(p)); }
-    static QString angle(double radians) { return tr("%1°").arg(number(glm::degrees(radians))); }
+    static QString length(double value) { return Units().length(value); }
+    static QString point(const Vec3& p) { return Units().text(Dimension::Point, p); }
+    static QString angle(double radians) { return Units().text(Dimension::Angle, {glm::degrees(radians), 0, 0}); }
 
     static FactSection ofForm(const Form& form, bool isFace) {
         const Fact center{tr("Centre"), point(form.origin)};
@@ -76,16 +66,18 @@ public:
         return {isFace ? tr("Mesh face") : tr("Mesh edge"), {}};
     }
 
-    static FactSection ofElement(const Item& item, Element element) {
+    static FactSection ofElement(const Document& document, const Item& item, Element element) {
         if (element.kind == ElementKind::Whole) return {};
-        const Geometry& geometry = *item.geometry;
+        const Geometry& geometry = *item.geometryOf(element);
+        const Mat4 placement = placementOf(document, item);
         if (element.kind == ElementKind::Vertex || element.kind == ElementKind::Point) {
-            const Vec3 position = transformPoint(item.world, positionOf(geometry, element));
+            const Vec3 position = transformPoint(placement, cornerOf(geometry, element).position);
             return {element.kind == ElementKind::Vertex ? tr("Vertex") : tr("Point"),
-                    {{tr("Position"), point(position)}}};
+                    {{tr("Position"),
+                      (element.onCap && !cornerOf(geometry, element).exact ? "≈ " : "") + point(position)}}};
         }
         const auto describe = [&](const auto& part, bool isFace) {
-            FactSection section = ofForm(transformForm(item.world, part.form), isFace);
+            FactSection section = ofForm(transformForm(placement, part.form), isFace);
             if (part.color.isSet()) section.facts.push_back({tr("Own colour"), toQColor(part.color).name()});
             if (part.source != 0) section.facts.push_back({tr("Number"), QString("#%1").arg(part.source)});
             return section;
@@ -111,7 +103,7 @@ public:
             facts.push_back({tr("Rotation"), tr("%1 about %2")
                                                  .arg(angle(2 * std::atan2(sine, turn.w)),
                                                       triple(Vec3(turn.x, turn.y, turn.z) / sine))});
-        if (std::abs(scale - 1) > kTolerance) facts.push_back({tr("Scale"), size(scale, 6)});
+        if (std::abs(scale - 1) > kTolerance) facts.push_back({tr("Scale"), Units().size(scale, 6, 0)});
     }
 
     static FactSection ofOccurrence(const Document& document, uint32_t index) {
@@ -121,7 +113,8 @@ public:
         FactSection section{index == 0 ? tr("Model") : roles[static_cast<size_t>(item.role)], {}};
         if (index != 0) {
             section.facts.push_back({tr("Path"), toQString(pathnameOf(document.scene(), snapshot.pathOf(index)))});
-            addPlacement(item.world, section.facts);
+            addPlacement(placementOf(document, item), section.facts);
+            if (item.moved) section.facts.push_back({tr("Moved"), tr("Yes")});
         }
         const Census census = takeCensus(document.scene(), snapshot, index);
         if (item.role == Role::Assembly)
@@ -150,7 +143,7 @@ public:
     }
 
     static QString summary(const Document& document, const Item& item, Element element) {
-        const FactSection section = ofElement(item, element);
+        const FactSection section = ofElement(document, item, element);
         QStringList parts{toQString(document.scene().displayName(item.segment)), section.title};
         for (const Fact& fact : section.facts) {
             if (fact.label == tr("Radius")) parts.append(tr("R %1").arg(fact.value));
@@ -161,15 +154,18 @@ public:
 
     static QString ofSize(const Box& bounds) {
         constexpr int kDigits = 4;
-        const Vec3 s = bounds.size();
-        return tr("≈ %1 × %2 × %3 mm").arg(size(s.x, kDigits), size(s.y, kDigits), size(s.z, kDigits));
+        const Units units;
+        const auto side = [&](int i) {
+            return units.size(bounds.size()[i] > 1e-9 ? bounds.size()[i] / units.millimetres() : 0, kDigits, 0);
+        };
+        return tr("≈ %1 × %2 × %3 %4").arg(side(0), side(1), side(2), units.symbol());
     }
 };
 
 }  // namespace
 
-FactSection elementFacts(const Item& item, Element element) {
-    return Facts::ofElement(item, element);
+FactSection elementFacts(const Document& document, const Item& item, Element element) {
+    return Facts::ofElement(document, item, element);
 }
 
 FactSection occurrenceFacts(const Document& document, uint32_t item) {

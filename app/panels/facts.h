@@ -17,8 +17,8 @@ struct FactSection {
     std::vector<Fact> facts;
 };
 
-// The face, edge, vertex or point. Its facts are exact, and in the model's coordinates; none for a whole occurrence.
-FactSection elementFacts(const Item& item, Element element);
+// The face, edge, vertex or point. Its facts are exact, and in the frame of reference; none for a whole occurrence.
+FactSection elementFacts(const Document& document, const Item& item, Element element);
 
 // Path, placement and contents. Item 0 is the model as a whole.
 FactSection occurrenceFacts(const Document& document, uint32_t item);

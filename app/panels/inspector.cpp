@@ -13,14 +13,14 @@
 
 namespace trammel {
 
-Inspector::Inspector(Document& document)
-    : document_(document),
+Inspector::Inspector(View& view)
+    : document_(view.document()),
       layout_(new QVBoxLayout),
       title_(plainLabel({}, "title")),
       subtitle_(plainLabel({}, "quiet")),
       facts_(new QWidget),
       attributesHeading_(plainLabel(tr("Attributes"), "heading")),
-      attributes_(new AttributeEditor(document)) {
+      attributes_(new AttributeEditor(document_)) {
     setAccessibleName(tr("Inspector"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -34,11 +34,16 @@ Inspector::Inspector(Document& document)
     content->setLayout(layout_);
     setWidget(content);
     for (const auto signal : {&Document::selectionChanged, &Document::sceneChanged, &Document::loadFinished})
-        connect(&document, signal, this, &Inspector::refresh);
+        connect(&document_, signal, this, &Inspector::refresh);
+    connect(&view, &View::optionsChanged, this, &Inspector::refresh);
+}
+
+void Inspector::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
 void Inspector::refresh() {
+    if (!isVisible()) return;
     const Selection& selection = document_.selection();
     const uint32_t index = selection.empty() ? 0 : document_.selectedItems().back();
     const Item& item = (*document_.snapshot())[index];
@@ -48,12 +53,13 @@ void Inspector::refresh() {
     subtitle_->setVisible(selection.size() != 1);
 
     std::vector<FactSection> sections;
-    if (!selection.empty()) sections.push_back(elementFacts(item, selection.back().element));
+    if (!selection.empty()) sections.push_back(elementFacts(document_, item, selection.back().element));
     // Counts and sizes would be wrong while parts are still arriving.
     if (!document_.isLoading()) {
         measure(index);
         sections.push_back(occurrenceFacts(document_, index));
-        if (!size_.isEmpty()) sections.back().facts.push_back({tr("Size"), size_});
+        if (!size_ || !size_->empty())
+            sections.back().facts.push_back({tr("Size"), size_ ? describeSize(*size_) : "…"});
     }
     const auto addProperties = [&](uint32_t owner) {
         if (FactSection section = propertyFacts(document_, owner); !section.facts.empty())
@@ -71,12 +77,12 @@ void Inspector::measure(uint32_t item) {
     const SnapshotPtr snapshot = document_.snapshot();
     const std::pair job(item, snapshot->placementRevision());
     if (std::exchange(measured_, job) == job) return;
-    size_ = "…";
+    size_.reset();
     QThreadPool::globalInstance()->start([self = QPointer(this), snapshot, job] {
         const trammel::Box bounds = measureExtent(*snapshot, job.first).bounds;
         QMetaObject::invokeMethod(QCoreApplication::instance(), [self, bounds, job] {
             if (self.isNull() || self->measured_ != job) return;
-            self->size_ = bounds.empty() ? QString() : describeSize(bounds);
+            self->size_ = bounds;
             self->refresh();
         });
     });

@@ -3,6 +3,7 @@
 
 #include <QScrollArea>
 
+#include "app/document/view.h"
 #include "app/panels/facts.h"
 
 class QLabel;
@@ -16,7 +17,10 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document);
+    explicit Inspector(View& view);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
@@ -31,7 +35,7 @@ private:
     QLabel* attributesHeading_;
     AttributeEditor* attributes_;
     std::pair<uint32_t, uint64_t> measured_{kNoIndex, 0};  // the item and placement revision that size_ is for
-    QString size_;
+    std::optional<trammel::Box> size_;
 };
 
 }  // namespace trammel

@@ -23,17 +23,22 @@ public:
 
     void highlight(const View& view, std::vector<Highlight>& highlights) const override {
         const Selection& selection = view.document().selection();
-        if (selection.size() == 1) highlights.push_back({view.document().selectedItems()[0], selection[0].element, kSelectionColor.withAlpha(220), true});
+        if (selection.size() == 1)
+            highlights.push_back(
+                {view.document().selectedItems()[0], selection[0].element, kSelectionColor.withAlpha(220), true});
     }
 
-    QString hint() const override { return tr("Choose from the list  ·  Click to look behind another place  ·  Esc keeps the selection"); }
+    QString hint() const override {
+        return tr("Choose from the list  ·  Click to look behind another place  ·  Esc keeps the selection");
+    }
     QString title() const override { return tr("Behind the Cursor"); }
 
     Controls controls(View& view) override {
         // An edit may have hidden what is listed, or cut it away.
         if (view.document().snapshot() != snapshot_) targets_.clear();
         if (targets_.empty()) return {Control::note(tr("Click on the model to list what lies there."))};
-        Control list = Control::choice("behind", tr("Nearest first"), names_, chosen_, [this, &view](size_t index) { choose(index, view); });
+        Control list = Control::choice("behind", tr("Nearest first"), names_, chosen_,
+                                       [this, &view](size_t index) { choose(index, view); });
         list.kind = Control::Kind::List;
         return {list};
     }

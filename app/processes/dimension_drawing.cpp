@@ -44,7 +44,8 @@ Vec3 strokeLinear(const Figure& figure, const Vec3& offset, double pixel, Stroke
 
 Vec3 strokeRadial(const Figure& figure, const Vec3& offset, bool isDiameter, Strokes& strokes) {
     const Vec3 picked = normalizedOr(figure.first - figure.anchor, perpendicular(figure.axis));
-    const Vec3 outward = isDiameter ? normalizedOr(offset - figure.axis * glm::dot(offset, figure.axis), picked) : picked;
+    const Vec3 outward =
+        isDiameter ? normalizedOr(offset - figure.axis * glm::dot(offset, figure.axis), picked) : picked;
     const Vec3 rim = figure.anchor + outward * figure.radius;
     const Vec3 start = isDiameter ? figure.anchor - outward * figure.radius : figure.anchor;
     strokes.line(start, rim);
@@ -62,10 +63,13 @@ Vec3 strokeAngular(const Figure& figure, const Vec3& offset, Strokes& strokes) {
     const Vec3 axis = normalizedOr(glm::cross(a, b), perpendicular(a));
     const double radius = glm::length(glm::cross(offset, axis));
     const double angle = std::acos(std::clamp(glm::dot(a, b), -1.0, 1.0));
-    strokes.line(figure.anchor, figure.anchor + a * std::max(1.05 * radius, glm::distance(figure.anchor, figure.first)));
-    strokes.line(figure.anchor, figure.anchor + b * std::max(1.05 * radius, glm::distance(figure.anchor, figure.second)));
+    strokes.line(figure.anchor,
+                 figure.anchor + a * std::max(1.05 * radius, glm::distance(figure.anchor, figure.first)));
+    strokes.line(figure.anchor,
+                 figure.anchor + b * std::max(1.05 * radius, glm::distance(figure.anchor, figure.second)));
     strokes.arc(figure.anchor, figure.anchor + a * radius, axis, angle);
-    const double towardsLabel = std::clamp(std::atan2(glm::dot(glm::cross(a, offset), axis), glm::dot(a, offset)), 0.0, angle);
+    const double towardsLabel =
+        std::clamp(std::atan2(glm::dot(glm::cross(a, offset), axis), glm::dot(a, offset)), 0.0, angle);
     return transformPoint(rotationAbout(figure.anchor, axis, towardsLabel), figure.anchor + a * radius);
 }
 
@@ -76,10 +80,12 @@ Vec3 usualLabelOffset(const Figure& figure, const Camera& camera, const Vec3& mo
     const Vec3 aslant = glm::normalize(camera.up() + camera.right());
     const Vec3 first = normalizedOr(figure.first - figure.anchor, aslant);
     if (figure.kind == Figure::Kind::Radial) return first * (figure.radius + 1.4 * clearance);
-    if (figure.kind == Figure::Kind::Angular) return normalizedOr(first + normalizedOr(figure.second - figure.anchor, first), aslant) * (1.8 * clearance);
+    if (figure.kind == Figure::Kind::Angular)
+        return normalizedOr(first + normalizedOr(figure.second - figure.anchor, first), aslant) * (1.8 * clearance);
     if (figure.kind == Figure::Kind::Note || figure.first == figure.second) return aslant * (1.5 * clearance);
     const Vec3 aside = normalizedOr(glm::cross(first, camera.back()), camera.up());
-    return aside * ((glm::dot(aside, figure.anchor - modelCenter) < 0 ? -1 : 1) * (1 + 0.4 * std::abs(glm::dot(aside, camera.right()))) * clearance);
+    return aside * ((glm::dot(aside, figure.anchor - modelCenter) < 0 ? -1 : 1) *
+                    (1 + 0.4 * std::abs(glm::dot(aside, camera.right()))) * clearance);
 }
 
 Vec2 labelPlace(const Camera& camera, const Figure& figure, const Vec3& offset, const QString& label) {
@@ -90,7 +96,8 @@ Vec2 labelPlace(const Camera& camera, const Figure& figure, const Vec3& offset, 
     return glm::max(glm::min(place, camera.viewport - margin), margin);
 }
 
-void drawDimension(const Camera& camera, const Figure& figure, const Vec3& offset, const QString& label, Color color, Overlay& overlay) {
+void drawDimension(const Camera& camera, const Figure& figure, const Vec3& offset, const QString& label, Color color,
+                   Overlay& overlay) {
     if (!isInFront(camera, figure.anchor)) return;
     Strokes strokes;
     Vec3 hook = figure.anchor;
@@ -106,7 +113,8 @@ void drawDimension(const Camera& camera, const Figure& figure, const Vec3& offse
     if (isNote) overlay.dot(camera.project(hook), 3.5, color);
     for (const auto& [tip, behind] : strokes.arrows) {
         const Vec2 way = camera.project(tip) - camera.project(behind);
-        if (isInFront(camera, tip) && isInFront(camera, behind) && glm::length(way) > 1) overlay.arrowhead(camera.project(tip), way, kArrowSize, color);
+        if (isInFront(camera, tip) && isInFront(camera, behind) && glm::length(way) > 1)
+            overlay.arrowhead(camera.project(tip), way, kArrowSize, color);
     }
     overlay.tag(label, place, color);
 }

@@ -12,6 +12,7 @@ Vec3 usualLabelOffset(const Figure& figure, const Camera& camera, const Vec3& mo
 // Where the label shows: at its point of the world, but within the view while the figure is.
 Vec2 labelPlace(const Camera& camera, const Figure& figure, const Vec3& offset, const QString& label);
 
-void drawDimension(const Camera& camera, const Figure& figure, const Vec3& offset, const QString& label, Color color, Overlay& overlay);
+void drawDimension(const Camera& camera, const Figure& figure, const Vec3& offset, const QString& label, Color color,
+                   Overlay& overlay);
 
 }  // namespace trammel

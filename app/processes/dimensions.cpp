@@ -20,11 +20,13 @@ public:
         if (gesture.kind == Kind::Drag || gesture.kind == Kind::DragEnd) {
             Review review = view.document().review();
             if (!hovered_ || *hovered_ >= review.dimensions.size()) return Outcome::Taken;
-            review.dimensions[*hovered_].labelOffset = view.camera().unproject(gesture.position + grip_, label_) - anchor_;
+            review.dimensions[*hovered_].labelOffset =
+                view.camera().unproject(gesture.position + grip_, label_) - anchor_;
             view.document().revise(tr("Move Label"), std::move(review), gesture.kind == Kind::DragEnd);
             return Outcome::Taken;
         }
-        const std::optional<size_t> under = gesture.kind == Kind::Hover || gesture.beginsLeftDrag() ? labelAt(gesture.position, view) : std::nullopt;
+        const std::optional<size_t> under =
+            gesture.kind == Kind::Hover || gesture.beginsLeftDrag() ? labelAt(gesture.position, view) : std::nullopt;
         if (std::exchange(hovered_, under) != under) emit view.changed();
         return under ? Outcome::Taken : Outcome::Ignored;
     }
@@ -33,7 +35,8 @@ public:
 
     void draw(const View& view, Overlay& overlay) const override {
         forEachShown(view, [&](size_t index, const Figure& figure, const Vec3& offset, const QString& label) {
-            drawDimension(view.camera(), figure, offset, label, hovered_ == index ? kSelectionColor : kPinnedColor, overlay);
+            drawDimension(view.camera(), figure, offset, label, hovered_ == index ? kSelectionColor : kPinnedColor,
+                          overlay);
         });
     }
 

@@ -25,7 +25,9 @@ public:
 
     Outcome take(const Gesture& /*gesture*/, View& /*view*/) override { return Outcome::Ignored; }
 
-    QString hint() const override { return tr("Drag the slider  ·  Select a part to give it a direction  ·  Esc keeps the explosion"); }
+    QString hint() const override {
+        return tr("Drag the slider  ·  Select a part to give it a direction  ·  Esc keeps the explosion");
+    }
     QString title() const override { return tr("Explode"); }
 
     Controls controls(View& /*view*/) override {
@@ -33,12 +35,22 @@ public:
         const Explosion& explosion = document_->arrangement().explosion;
         QStringList levels{tr("All")};
         for (uint32_t i = 1; i <= levels_; ++i) levels.append(tr("Down to %1").arg(i));
-        return {{.kind = Control::Kind::Slider, .id = "amount", .label = tr("Amount"), .value = explosion.amount, .least = 0, .most = kGreatestAmount,
-                 .act = [this](double amount, bool settled) { change([&](Explosion& e) { e.amount = amount; }, settled); }},
-                Control::choice("level", tr("Tree levels"), levels, explosion.level, [this](size_t level) { change([&](Explosion& e) { e.level = level; }); }),
-                directionChoice(),
-                Control::toggle("trails", tr("Trail lines"), explosion.trails, [this](bool on) { change([&](Explosion& e) { e.trails = on; }); }),
-                Control::button("collapse", tr("Collapse"), [this] { change([](Explosion& e) { e.amount = 0; }); }, explosion.amount != 0)};
+        return {
+            {.kind = Control::Kind::Slider,
+             .id = "amount",
+             .label = tr("Amount"),
+             .value = explosion.amount,
+             .least = 0,
+             .most = kGreatestAmount,
+             .act = [this](double amount, bool settled) { change([&](Explosion& e) { e.amount = amount; }, settled); }},
+            Control::choice("level", tr("Tree levels"), levels, explosion.level,
+                            [this](size_t level) { change([&](Explosion& e) { e.level = level; }); }),
+            directionChoice(),
+            Control::toggle("trails", tr("Trail lines"), explosion.trails,
+                            [this](bool on) { change([&](Explosion& e) { e.trails = on; }); }),
+            Control::button(
+                "collapse", tr("Collapse"), [this] { change([](Explosion& e) { e.amount = 0; }); },
+                explosion.amount != 0)};
     }
 
 private:
@@ -48,23 +60,28 @@ private:
         document_->arrange(tr("Explode"), std::move(arrangement), settled);
     }
 
-    Vec3 directionOf(size_t choice) const { return Vec3(document_->review().frame[static_cast<int>(choice - 1) / 2]) * (choice % 2 == 1 ? 1.0 : -1.0); }
+    Vec3 directionOf(size_t choice) const {
+        return Vec3(document_->review().frame[static_cast<int>(choice - 1) / 2]) * (choice % 2 == 1 ? 1.0 : -1.0);
+    }
 
     Control directionChoice() const {
         const std::vector<uint32_t> parts = selectedParts(*document_);
         const std::map<Path, Vec3>& directions = document_->arrangement().explosion.directions;
         const auto own = parts.empty() ? directions.end() : directions.find(document_->snapshot()->pathOf(parts[0]));
         size_t chosen = 0;
-        for (size_t i = 1; i <= 6 && own != directions.end(); ++i) chosen = glm::dot(directionOf(i), own->second) > 0.7 ? i : chosen;
-        Control choice = Control::choice("direction", tr("Selection goes"), {tr("Outward"), "+X", "−X", "+Y", "−Y", "+Z", "−Z"}, chosen, [this, parts](size_t index) {
-            change([&](Explosion& e) {
-                for (const uint32_t part : parts) {
-                    const Path path = document_->snapshot()->pathOf(part);
-                    e.directions.erase(path);
-                    if (index > 0) e.directions[path] = directionOf(index);
-                }
-            });
-        });
+        for (size_t i = 1; i <= 6 && own != directions.end(); ++i)
+            chosen = glm::dot(directionOf(i), own->second) > 0.7 ? i : chosen;
+        Control choice =
+            Control::choice("direction", tr("Selection goes"), {tr("Outward"), "+X", "−X", "+Y", "−Y", "+Z", "−Z"},
+                            chosen, [this, parts](size_t index) {
+                                change([&](Explosion& e) {
+                                    for (const uint32_t part : parts) {
+                                        const Path path = document_->snapshot()->pathOf(part);
+                                        e.directions.erase(path);
+                                        if (index > 0) e.directions[path] = directionOf(index);
+                                    }
+                                });
+                            });
         choice.enabled = !parts.empty();
         return choice;
     }
@@ -87,9 +104,11 @@ public:
             const Vec3 way = snapshot[i].explosion - snapshot[snapshot[i].parent].explosion;
             const Box bounds = way != Vec3(0) ? snapshot.shownBounds(i) : Box();
             if (bounds.empty()) continue;
-            const double dashes = std::ceil(std::min(glm::length(way) / view.camera().pixelSize(view.camera().eyeDistance()) / kDashPixels, kMostDashes));
+            const double dashes = std::ceil(std::min(
+                glm::length(way) / view.camera().pixelSize(view.camera().eyeDistance()) / kDashPixels, kMostDashes));
             for (int dash = 0; dash < static_cast<int>(dashes); ++dash)
-                ends.insert(ends.end(), {bounds.center() - way * (dash / dashes), bounds.center() - way * ((dash + 0.6) / dashes)});
+                ends.insert(ends.end(),
+                            {bounds.center() - way * (dash / dashes), bounds.center() - way * ((dash + 0.6) / dashes)});
         }
         overlay.stretches(view.camera(), ends, view.background().ink().withAlpha(130));
     }

@@ -30,7 +30,9 @@ public:
         return true;
     }
 
-    void highlight(const View& view, std::vector<Highlight>& highlights) const override { highlightMarks(view, marks_, highlights); }
+    void highlight(const View& view, std::vector<Highlight>& highlights) const override {
+        highlightMarks(view, marks_, highlights);
+    }
 
     void draw(const View& view, Overlay& overlay) const override {
         drawMarks(view, marks_, overlay);

@@ -16,10 +16,10 @@ public:
             setFrame(view, frame);
         };
         const Mat4 frame = view.document().review().frame;
-        return {Control::note(hint()),
-                Control::button("flip", tr("Flip Z"), [=] { change(frame * scaling({1, -1, -1})); }),
-                Control::button("turn", tr("Turn X"), [=] { change(fromAxes(frame[1], -frame[0], frame[2], frame[3])); }),
-                Control::button("reset", tr("Reset"), [=] { change(Mat4(1)); }, frame != Mat4(1))};
+        return {
+            Control::note(hint()), Control::button("flip", tr("Flip Z"), [=] { change(frame * scaling({1, -1, -1})); }),
+            Control::button("turn", tr("Turn X"), [=] { change(fromAxes(frame[1], -frame[0], frame[2], frame[3])); }),
+            Control::button("reset", tr("Reset"), [=] { change(Mat4(1)); }, frame != Mat4(1))};
     }
 
 private:
@@ -35,7 +35,8 @@ private:
     QString use(View& view) override {
         const Snapshot& snapshot = *view.document().snapshot();
         std::vector<Datum> assembled = datums();
-        for (size_t i = 0; i < assembled.size(); ++i) assembled[i].point -= snapshot[snapshot.find(marks()[i].path)].explosion;
+        for (size_t i = 0; i < assembled.size(); ++i)
+            assembled[i].point -= snapshot[snapshot.find(marks()[i].path)].explosion;
         const Result<Mat4> frame = frameFrom(assembled);
         if (!frame) return tr("That runs along Z. Pick something across it.");
         setFrame(view, *frame);

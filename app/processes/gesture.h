@@ -20,7 +20,19 @@ inline constexpr Chord kTapped = 64;  // a second button came and went while the
 inline constexpr Chord kButtons = kLeft | kMiddle | kRight;
 
 struct Gesture {
-    enum class Kind : uint8_t { Hover, Leave, Click, DoubleClick, DragBegin, Drag, DragEnd, Wheel, Pinch, Arrow, Motion };
+    enum class Kind : uint8_t {
+        Hover,
+        Leave,
+        Click,
+        DoubleClick,
+        DragBegin,
+        Drag,
+        DragEnd,
+        Wheel,
+        Pinch,
+        Arrow,
+        Motion
+    };
 
     Kind kind = Kind::Hover;
     Vec2 position{0};              // for DragBegin, where the button went down

@@ -15,22 +15,32 @@ struct Snaps {
 
 std::vector<Vec2> ring(int sides, double turn = 0) {
     std::vector<Vec2> points;
-    for (int i = 0; i <= sides; ++i) points.emplace_back(std::sin(kTau * i / sides + turn), -std::cos(kTau * i / sides + turn));
+    for (int i = 0; i <= sides; ++i)
+        points.emplace_back(std::sin(kTau * i / sides + turn), -std::cos(kTau * i / sides + turn));
     return points;
 }
 
 // Polylines within a unit circle.
 std::vector<std::vector<Vec2>> markerOf(SnapKind kind) {
     switch (kind) {
-        case SnapKind::Vertex: return {ring(4, kPi / 4)};
-        case SnapKind::Intersection: return {{{-1, -1}, {1, 1}}, {{-1, 1}, {1, -1}}};
-        case SnapKind::Center: return {ring(16)};
-        case SnapKind::Midpoint: return {ring(3)};
-        case SnapKind::Quadrant: return {ring(4)};
-        case SnapKind::Axis: return {ring(16), {{0, -1.7}, {0, 1.7}}};
-        case SnapKind::Grid: return {{{-0.4, -1}, {-0.4, 1}}, {{0.4, -1}, {0.4, 1}}, {{-1, -0.4}, {1, -0.4}}, {{-1, 0.4}, {1, 0.4}}};
-        case SnapKind::OnEdge: return {{{-0.8, -0.8}, {0.8, -0.8}, {-0.8, 0.8}, {0.8, 0.8}, {-0.8, -0.8}}};
-        case SnapKind::OnFace: break;
+        case SnapKind::Vertex:
+            return {ring(4, kPi / 4)};
+        case SnapKind::Intersection:
+            return {{{-1, -1}, {1, 1}}, {{-1, 1}, {1, -1}}};
+        case SnapKind::Center:
+            return {ring(16)};
+        case SnapKind::Midpoint:
+            return {ring(3)};
+        case SnapKind::Quadrant:
+            return {ring(4)};
+        case SnapKind::Axis:
+            return {ring(16), {{0, -1.7}, {0, 1.7}}};
+        case SnapKind::Grid:
+            return {{{-0.4, -1}, {-0.4, 1}}, {{0.4, -1}, {0.4, 1}}, {{-1, -0.4}, {1, -0.4}}, {{-1, 0.4}, {1, 0.4}}};
+        case SnapKind::OnEdge:
+            return {{{-0.8, -0.8}, {0.8, -0.8}, {-0.8, 0.8}, {0.8, 0.8}, {-0.8, -0.8}}};
+        case SnapKind::OnFace:
+            break;
     }
     return {{{-1, 0}, {1, 0}}, {{0, -1}, {0, 1}}};
 }
@@ -53,8 +63,9 @@ void enableSnap(SnapKind kind, bool enabled) {
 }
 
 QString titleOf(SnapKind kind) {
-    const std::array titles{Snaps::tr("Vertex"), Snaps::tr("Intersection"), Snaps::tr("Centre"), Snaps::tr("Midpoint"), Snaps::tr("Quadrant"),
-                            Snaps::tr("Axis"), Snaps::tr("Grid"), Snaps::tr("On edge"), Snaps::tr("On face")};
+    const std::array titles{Snaps::tr("Vertex"),   Snaps::tr("Intersection"), Snaps::tr("Centre"),
+                            Snaps::tr("Midpoint"), Snaps::tr("Quadrant"),     Snaps::tr("Axis"),
+                            Snaps::tr("Grid"),     Snaps::tr("On edge"),      Snaps::tr("On face")};
     return titles[static_cast<size_t>(kind)];
 }
 
@@ -85,10 +96,13 @@ bool Locator::follow(const Gesture& gesture, View& view) {
     if (view.filter() == Filter::Any || view.filter() == Filter::Vertex) {
         SnapOptions options{.kinds = enabledSnaps(), .anywhere = wantsPoint, .frame = view.document().review().frame};
         // People aim at the middle of what they want, so a click there means the face or edge unless Shift is held.
-        if (!wantsPoint) options.kinds &= SnapKinds().set(static_cast<size_t>(SnapKind::Vertex)).set(static_cast<size_t>(SnapKind::Center));
+        if (!wantsPoint)
+            options.kinds &=
+                SnapKinds().set(static_cast<size_t>(SnapKind::Vertex)).set(static_cast<size_t>(SnapKind::Center));
         snap_ = findSnap(*snapshot, view.camera(), gesture.position, under, recent_, options);
         if (snap_ && snap_->kind == SnapKind::Center && !wantsPoint && under &&
-            (snap_->target.element.kind == ElementKind::Face || under->element.kind != ElementKind::Face)) snap_.reset();
+            (snap_->target.element.kind == ElementKind::Face || under->element.kind != ElementKind::Face))
+            snap_.reset();
     }
     if (under) remember(*under);
     if (!snap_ && under && (wantsPoint || under->element.kind == ElementKind::Vertex) && view.filter() == Filter::Any) {

@@ -19,24 +19,29 @@ std::vector<Vec3> outlineOf(const Handle& handle, const Camera& camera) {
     if (!isInFront(camera, handle.origin)) return {};
     const double scale = handle.size * camera.pixelSize(camera.depthOf(handle.origin));
     if (handle.kind == Handle::Kind::Arrow) {
-        const double seen = glm::length(glm::cross(handle.axis, camera.rayThrough(camera.project(handle.origin)).direction));
+        const double seen =
+            glm::length(glm::cross(handle.axis, camera.rayThrough(camera.project(handle.origin)).direction));
         if (seen < 0.15) return {};
         return {handle.origin, handle.origin + handle.axis * (kArrowLength * scale / std::max(seen, 0.5))};
     }
     std::vector<Vec3> points;
     for (int i = 0; i <= kRingSides; ++i)
-        points.push_back(transformPoint(handle.motion(kTau * i / kRingSides), handle.origin + perpendicular(handle.axis) * (kRingRadius * scale)));
+        points.push_back(transformPoint(handle.motion(kTau * i / kRingSides),
+                                        handle.origin + perpendicular(handle.axis) * (kRingRadius * scale)));
     return points;
 }
 
 // Arrows win where they cross a ring.
-std::optional<std::pair<size_t, Vec3>> handleAt(const Camera& camera, std::span<const Handle> handles, const Vec2& pixel) {
+std::optional<std::pair<size_t, Vec3>> handleAt(const Camera& camera, std::span<const Handle> handles,
+                                                const Vec2& pixel) {
     std::optional<std::pair<size_t, Vec3>> nearest;
     double least = kInfinity;
     for (size_t index = 0; index < handles.size(); ++index) {
         const std::vector<Vec3> points = outlineOf(handles[index], camera);
         for (size_t i = 1; i < points.size(); ++i) {
-            const Vec3 point = glm::mix(points[i - 1], points[i], nearestOnStretch(camera.project(points[i - 1]), camera.project(points[i]), pixel));
+            const Vec3 point =
+                glm::mix(points[i - 1], points[i],
+                         nearestOnStretch(camera.project(points[i - 1]), camera.project(points[i]), pixel));
             const double gap = glm::distance(camera.project(point), pixel);
             const double score = gap + (handles[index].kind == Handle::Kind::Ring ? kReach / 2 : 0);
             if (gap > kReach || score >= least) continue;
@@ -73,15 +78,19 @@ double Manipulator::advance(const Camera& camera, const Vec2& pixel) {
     // Seen nearly edge on, a ring rolls under the cursor like a wheel.
     if (std::abs(glm::dot(ray.direction, handle.axis)) < 0.25) {
         const Vec3 along = glm::cross(handle.axis, camera.back());
-        return glm::dot(pixel - start_, Vec2(glm::dot(along, camera.right()), -glm::dot(along, camera.up()))) / (kRingRadius * handle.size);
+        return glm::dot(pixel - start_, Vec2(glm::dot(along, camera.right()), -glm::dot(along, camera.up()))) /
+               (kRingRadius * handle.size);
     }
     const Vec3 from = grip_ - handle.origin;
-    const Vec3 to = ray.at(glm::dot(handle.origin - ray.origin, handle.axis) / glm::dot(ray.direction, handle.axis)) - handle.origin;
-    turned_ += std::remainder(std::atan2(glm::dot(glm::cross(from, to), handle.axis), glm::dot(from, to)) - turned_, kTau);
+    const Vec3 to = ray.at(glm::dot(handle.origin - ray.origin, handle.axis) / glm::dot(ray.direction, handle.axis)) -
+                    handle.origin;
+    turned_ +=
+        std::remainder(std::atan2(glm::dot(glm::cross(from, to), handle.axis), glm::dot(from, to)) - turned_, kTau);
     return turned_;
 }
 
-bool Manipulator::take(const Gesture& gesture, View& view, std::span<const Handle> handles, const OnPull& onPull, Steps steps) {
+bool Manipulator::take(const Gesture& gesture, View& view, std::span<const Handle> handles, const OnPull& onPull,
+                       Steps steps) {
     using Kind = Gesture::Kind;
     if (pull_ && (gesture.kind == Kind::Drag || gesture.kind == Kind::DragEnd)) {
         const double step = pull_->handle.kind == Handle::Kind::Arrow ? steps.length : steps.angle;
@@ -134,7 +143,8 @@ void Manipulator::draw(const View& view, std::span<const Handle> handles, Overla
     }
     if (!pull_ || pull_->index >= handles.size()) return;
     const bool isArrow = pull_->handle.kind == Handle::Kind::Arrow;
-    const QString amount = Units().text(isArrow ? Dimension::Length : Dimension::Angle, {isArrow ? pull_->amount : glm::degrees(pull_->amount), 0, 0});
+    const QString amount = Units().text(isArrow ? Dimension::Length : Dimension::Angle,
+                                        {isArrow ? pull_->amount : glm::degrees(pull_->amount), 0, 0});
     overlay.tag(amount, camera.project(handles[pull_->index].origin) + Vec2(0, 28), Color::fromHex(0x2B3038));
 }
 
@@ -142,7 +152,8 @@ std::vector<Vec3> boxEdges(std::span<const Plane> planes) {
     std::vector<Vec3> ends;
     for (int corner = 0; corner < 8; ++corner) {
         for (const int bit : {1, 2, 4}) {
-            if ((corner & bit) == 0) ends.insert(ends.end(), {cornerOf(planes, corner), cornerOf(planes, corner | bit)});
+            if ((corner & bit) == 0)
+                ends.insert(ends.end(), {cornerOf(planes, corner), cornerOf(planes, corner | bit)});
         }
     }
     return ends;
@@ -150,14 +161,16 @@ std::vector<Vec3> boxEdges(std::span<const Plane> planes) {
 
 std::vector<Plane> planesAround(const Box& box) {
     std::vector<Plane> planes;
-    for (int axis = 0; axis < 3; ++axis) planes.insert(planes.end(), {{box.min, -Mat3(1)[axis]}, {box.max, Mat3(1)[axis]}});
+    for (int axis = 0; axis < 3; ++axis)
+        planes.insert(planes.end(), {{box.min, -Mat3(1)[axis]}, {box.max, Mat3(1)[axis]}});
     return planes;
 }
 
 std::vector<Handle> boxHandles(std::span<const Plane> planes) {
     const Vec3 middle = (cornerOf(planes, 0) + cornerOf(planes, 7)) / 2.0;
     std::vector<Handle> handles;
-    for (size_t i = 0; i < planes.size(); ++i) handles.push_back({Handle::Kind::Arrow, planes[i].project(middle), planes[i].normal, kAxisColors[i / 2], 0.5});
+    for (size_t i = 0; i < planes.size(); ++i)
+        handles.push_back({Handle::Kind::Arrow, planes[i].project(middle), planes[i].normal, kAxisColors[i / 2], 0.5});
     return handles;
 }
 

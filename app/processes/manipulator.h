@@ -40,7 +40,8 @@ public:
     using OnPull = std::function<void(const Pull&)>;
 
     // True if the gesture was about one of the handles.
-    bool take(const Gesture& gesture, View& view, std::span<const Handle> handles, const OnPull& onPull, Steps steps = {0, 0});
+    bool take(const Gesture& gesture, View& view, std::span<const Handle> handles, const OnPull& onPull,
+              Steps steps = {0, 0});
     void release();
     void draw(const View& view, std::span<const Handle> handles, Overlay& overlay) const;
 

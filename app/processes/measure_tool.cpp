@@ -24,14 +24,17 @@ public:
         reading_ = std::make_unique<Reading>(document);
         QObject::connect(reading_.get(), &Reading::changed, &view, &View::changed);
         // What is selected in the tree, or by a box, is measured too.
-        QObject::connect(&document, &Document::selectionChanged, reading_.get(), [this, &document] { takeSelection(document); });
+        QObject::connect(&document, &Document::selectionChanged, reading_.get(),
+                         [this, &document] { takeSelection(document); });
         takeSelection(document);
     }
 
     Outcome take(const Gesture& gesture, View& view) override {
         if (gesture.kind == Gesture::Kind::DoubleClick && gesture.button == Button::Left) {
             const std::optional<Pick> under = view.pick(gesture.position);
-            if (under) pick(beforeClick_, markOf(*view.document().snapshot(), view.widened(under->item), {}), gesture.holds(kControl));
+            if (under)
+                pick(beforeClick_, markOf(*view.document().snapshot(), view.widened(under->item), {}),
+                     gesture.holds(kControl));
             return Outcome::Taken;
         }
         if (!locator_.follow(gesture, view)) return Outcome::Ignored;
@@ -59,14 +62,19 @@ public:
     void draw(const View& view, Overlay& overlay) const override {
         drawMarks(view, reading_->marks(), overlay);
         if (const Measurement* measurement = reading_->measurement())
-            drawDimension(view.camera(), reading_->figure(), labelOffset(view), Units().label(*measurement), kSelectionColor, overlay);
+            drawDimension(view.camera(), reading_->figure(), labelOffset(view), Units().label(*measurement),
+                          kSelectionColor, overlay);
         locator_.draw(view, overlay);
     }
 
     QString hint() const override {
         const std::vector<Mark>& marks = reading_->marks();
-        if (marks.empty()) return tr("Click a face, edge or vertex  ·  Double-click a part  ·  Hold Shift to snap to points  ·  Esc to finish");
-        if (marks.size() == 1) return tr("Click a second thing for the distance and the angle  ·  Enter to pin  ·  Esc to start again");
+        if (marks.empty())
+            return tr(
+                "Click a face, edge or vertex  ·  Double-click a part  ·  Hold Shift to snap to points  ·  Esc to "
+                "finish");
+        if (marks.size() == 1)
+            return tr("Click a second thing for the distance and the angle  ·  Enter to pin  ·  Esc to start again");
         return tr("Click to start again  ·  Ctrl-click to add more, for a sum or a pitch circle  ·  Enter to pin");
     }
 
@@ -81,14 +89,22 @@ public:
         } else if (reading_->result()) {
             controls.push_back(Control::note(toQString(reading_->result()->error().message)));
         } else {
-            controls.push_back(Control::note(reading_->marks().empty() ? tr("Click one thing for its size, and a second for the distance between them.") : tr("Measuring…")));
+            controls.push_back(
+                Control::note(reading_->marks().empty()
+                                  ? tr("Click one thing for its size, and a second for the distance between them.")
+                                  : tr("Measuring…")));
         }
         controls.push_back(Control::button("default", tr("Pin"), [this, &view] { pin(view); }, measurement != nullptr));
-        controls.push_back(Control::button("copy", tr("Copy"), [this] { QGuiApplication::clipboard()->setText(Units().lines(*reading_->measurement())); }, measurement != nullptr));
-        controls.push_back(Control::button("clear", tr("Clear"), [this, &view] { clear(view); }, !reading_->marks().empty()));
+        controls.push_back(Control::button(
+            "copy", tr("Copy"),
+            [this] { QGuiApplication::clipboard()->setText(Units().lines(*reading_->measurement())); },
+            measurement != nullptr));
+        controls.push_back(
+            Control::button("clear", tr("Clear"), [this, &view] { clear(view); }, !reading_->marks().empty()));
         controls.push_back(Control::heading(tr("Units")));
         controls.push_back(settingChoice("unit", tr("Length"), settings::kUnit, {"mm", "cm", "m", "inch"}, view));
-        controls.push_back(settingChoice("decimals", tr("Decimals"), settings::kDecimals, {"0", "1", "2", "3", "4", "5", "6"}, view));
+        controls.push_back(
+            settingChoice("decimals", tr("Decimals"), settings::kDecimals, {"0", "1", "2", "3", "4", "5", "6"}, view));
         return controls;
     }
 
@@ -96,13 +112,18 @@ private:
     void takeSelection(const Document& document) {
         if (document.selection().empty()) return;
         std::vector<Mark> marks;
-        for (size_t i = 0; i < document.selection().size(); ++i) marks.push_back(markOf(*document.snapshot(), document.selectedItems()[i], document.selection()[i].element));
+        for (size_t i = 0; i < document.selection().size(); ++i)
+            marks.push_back(markOf(*document.snapshot(), document.selectedItems()[i], document.selection()[i].element));
         reading_->setMarks(std::move(marks));
     }
 
     void pick(std::vector<Mark> marks, const Mark& mark, bool adds) {
-        const auto isSame = [&](const Mark& other) { return mark.isPoint() ? other == mark : !other.isPoint() && other.path == mark.path && other.element == mark.element; };
-        const bool isThirdPoint = marks.size() == 2 && mark.isPoint() && std::ranges::all_of(marks, &Mark::isPoint) && std::ranges::none_of(marks, isSame);
+        const auto isSame = [&](const Mark& other) {
+            return mark.isPoint() ? other == mark
+                                  : !other.isPoint() && other.path == mark.path && other.element == mark.element;
+        };
+        const bool isThirdPoint = marks.size() == 2 && mark.isPoint() && std::ranges::all_of(marks, &Mark::isPoint) &&
+                                  std::ranges::none_of(marks, isSame);
         if (!adds && !isThirdPoint && marks.size() > 1) marks.clear();
         if (std::erase_if(marks, isSame) == 0 || !adds) marks.push_back(mark);
         reading_->setMarks(std::move(marks));
@@ -115,7 +136,8 @@ private:
 
     Vec3 labelOffset(const View& view) const {
         const Snapshot& snapshot = *view.document().snapshot();
-        return usualLabelOffset(reading_->figure(), view.camera(), snapshot[snapshot.find(reading_->marks().front().path)].bounds.center());
+        return usualLabelOffset(reading_->figure(), view.camera(),
+                                snapshot[snapshot.find(reading_->marks().front().path)].bounds.center());
     }
 
     void pin(View& view) {
@@ -135,32 +157,42 @@ private:
         const auto note = [&](const QString& text) { controls.push_back(Control::note(text)); };
         if (measurement.moved) note(tr("Measured where you have moved it."));
         if (!reading_->isFinal()) note(tr("Working out the exact values…"));
-        if (!measurement.shortfall.empty()) note(tr("Values marked ≈ are not exact, since %1.").arg(toQString(measurement.shortfall)));
+        if (!measurement.shortfall.empty())
+            note(tr("Values marked ≈ are not exact, since %1.").arg(toQString(measurement.shortfall)));
         if (measurement.lacksDensity) note(tr("Choose a material to get the mass and the inertia."));
     }
 
     Control materialChoice(Document& document) const {
         // For translators, in the order of kMaterials.
-        const QStringList options{tr("As in the file"), tr("Steel"), tr("Stainless steel"), tr("Cast iron"), tr("Aluminium"), tr("Titanium"), tr("Copper"), tr("Brass"),
-                                  tr("Bronze"), tr("ABS"), tr("PLA"), tr("Nylon"), tr("Polycarbonate"), tr("POM"), tr("Rubber"), tr("Glass")};
+        const QStringList options{
+            tr("As in the file"), tr("Steel"), tr("Stainless steel"), tr("Cast iron"), tr("Aluminium"), tr("Titanium"),
+            tr("Copper"),         tr("Brass"), tr("Bronze"),          tr("ABS"),       tr("PLA"),       tr("Nylon"),
+            tr("Polycarbonate"),  tr("POM"),   tr("Rubber"),          tr("Glass")};
         static_assert(kMaterials.size() == 15);
         const auto present = document.review().materials.find(reading_->marks().front().path);
-        const auto* const listed = present == document.review().materials.end() ? kMaterials.end() : std::ranges::find(kMaterials, present->second, &Material::name);
-        return Control::choice("material", tr("Material"), options, listed == kMaterials.end() ? 0 : listed - kMaterials.begin() + 1, [this, &document](size_t index) {
-            Review review = document.review();
-            for (const Mark& mark : reading_->marks()) {
-                std::erase_if(review.materials, [&](const auto& entry) { return startsWith(entry.first, mark.path); });
-                if (index > 0) review.materials[mark.path] = kMaterials[index - 1].name;
-            }
-            document.revise(tr("Material"), std::move(review));
-        });
+        const auto* const listed = present == document.review().materials.end()
+                                       ? kMaterials.end()
+                                       : std::ranges::find(kMaterials, present->second, &Material::name);
+        return Control::choice(
+            "material", tr("Material"), options, listed == kMaterials.end() ? 0 : listed - kMaterials.begin() + 1,
+            [this, &document](size_t index) {
+                Review review = document.review();
+                for (const Mark& mark : reading_->marks()) {
+                    std::erase_if(review.materials,
+                                  [&](const auto& entry) { return startsWith(entry.first, mark.path); });
+                    if (index > 0) review.materials[mark.path] = kMaterials[index - 1].name;
+                }
+                document.revise(tr("Material"), std::move(review));
+            });
     }
 
-    static Control settingChoice(const QString& id, const QString& label, const settings::Choice& setting, const QStringList& values, View& view) {
-        return Control::choice(id, label, values, std::max<qsizetype>(values.indexOf(toQString(setting.get())), 0), [&setting, values, &view](size_t index) {
-            setting.set(values[static_cast<qsizetype>(index)].toStdString());
-            emit view.optionsChanged();
-        });
+    static Control settingChoice(const QString& id, const QString& label, const settings::Choice& setting,
+                                 const QStringList& values, View& view) {
+        return Control::choice(id, label, values, std::max<qsizetype>(values.indexOf(toQString(setting.get())), 0),
+                               [&setting, values, &view](size_t index) {
+                                   setting.set(values[static_cast<qsizetype>(index)].toStdString());
+                                   emit view.optionsChanged();
+                               });
     }
 
     Locator locator_;

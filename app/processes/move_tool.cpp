@@ -21,12 +21,15 @@ public:
 
     Outcome take(const Gesture& gesture, View& view) override {
         if (picksAxis_) return FeatureTool::take(gesture, view);
-        if (manipulator_.take(gesture, view, handles(), [this](const Pull& pull) { follow(pull); }, steps_)) return Outcome::Taken;
+        if (manipulator_.take(gesture, view, handles(), [this](const Pull& pull) { follow(pull); }, steps_))
+            return Outcome::Taken;
         if (gesture.kind != Gesture::Kind::Hover && !gesture.isLeftClick()) return Outcome::Ignored;
         std::optional<Pick> under = view.pick(gesture.position);
         if (under) under = {view.widened(under->item), {}, under->point};
         view.setHover(gesture.isLeftClick() ? std::nullopt : under);
-        if (gesture.isLeftClick()) selectTargets(*document_, under ? std::vector<Target>{{under->item}} : std::vector<Target>(), gesture.holds(kControl | kShift));
+        if (gesture.isLeftClick())
+            selectTargets(*document_, under ? std::vector<Target>{{under->item}} : std::vector<Target>(),
+                          gesture.holds(kControl | kShift));
         return Outcome::Taken;
     }
 
@@ -49,21 +52,29 @@ public:
         if (parts.empty()) return {Control::note(tr("Click a part, or choose an assembly in the tree."))};
         const Units units;
         const double scale = units.millimetres();
-        Controls controls{Control::note(parts.size() == 1 ? toQString(document_->scene().displayName((*document_->snapshot())[parts[0]].segment)) : tr("%L1 parts").arg(parts.size()))};
+        Controls controls{Control::note(
+            parts.size() == 1 ? toQString(document_->scene().displayName((*document_->snapshot())[parts[0]].segment))
+                              : tr("%L1 parts").arg(parts.size()))};
         const std::vector<Handle> all = handles();
         for (size_t i = 0; i < all.size(); ++i) {
             const bool slides = all[i].kind == Handle::Kind::Arrow;
             const QString axis = all.size() == 2 ? tr("the axis") : QString("XYZ"[i % 3]);
             const QString id = (slides ? "slide_" : "turn_") + (all.size() == 2 ? "axis" : axis.toLower());
-            controls.push_back(Control::number(id, (slides ? tr("Along %1") : tr("About %1")).arg(axis), 0, slides ? units.symbol() : "°",
-                [this, handle = all[i], slides, scale](double typed) { move(handle.motion(slides ? typed * scale : glm::radians(typed)), true); }));
+            controls.push_back(
+                Control::number(id, (slides ? tr("Along %1") : tr("About %1")).arg(axis), 0,
+                                slides ? units.symbol() : "°", [this, handle = all[i], slides, scale](double typed) {
+                                    move(handle.motion(slides ? typed * scale : glm::radians(typed)), true);
+                                }));
         }
         controls.push_back(Control::button("axis", tr("Pick Axis"), [this] { picksAxis_ = true; }));
         controls.push_back(Control::button("free", tr("Free"), [this] { axis_.reset(); }, all.size() == 2));
-        controls.push_back(Control::button("reset", tr("Reset"), [this] { resetPositions(*document_, selectedParts(*document_)); }));
+        controls.push_back(
+            Control::button("reset", tr("Reset"), [this] { resetPositions(*document_, selectedParts(*document_)); }));
         controls.push_back(Control::heading(tr("Steps when dragging")));
-        controls.push_back(Control::number("length_step", tr("Length"), steps_.length / scale, units.symbol(), [this, scale](double typed) { steps_.length = std::abs(typed) * scale; }));
-        controls.push_back(Control::number("angle_step", tr("Angle"), glm::degrees(steps_.angle), "°", [this](double typed) { steps_.angle = glm::radians(std::abs(typed)); }));
+        controls.push_back(Control::number("length_step", tr("Length"), steps_.length / scale, units.symbol(),
+                                           [this, scale](double typed) { steps_.length = std::abs(typed) * scale; }));
+        controls.push_back(Control::number("angle_step", tr("Angle"), glm::degrees(steps_.angle), "°",
+                                           [this](double typed) { steps_.angle = glm::radians(std::abs(typed)); }));
         return controls;
     }
 
@@ -83,14 +94,16 @@ private:
         if (axis_ && axis_->parts == parts) {
             const Vec3 point = transformPoint(world, axis_->point);
             const Vec3 direction = glm::normalize(transformVector(world, axis_->direction));
-            return {{Handle::Kind::Arrow, point, direction, kMarkColor}, {Handle::Kind::Ring, point, direction, kMarkColor}};
+            return {{Handle::Kind::Arrow, point, direction, kMarkColor},
+                    {Handle::Kind::Ring, point, direction, kMarkColor}};
         }
         Box box;
         for (const uint32_t part : parts) box.add(snapshot.shownBounds(part));
         if (box.empty()) return {};
         std::vector<Handle> all;
         for (const Handle::Kind kind : {Handle::Kind::Arrow, Handle::Kind::Ring}) {
-            for (int axis = 0; axis < 3; ++axis) all.push_back({kind, box.center(), document_->review().frame[axis], kAxisColors[axis]});
+            for (int axis = 0; axis < 3; ++axis)
+                all.push_back({kind, box.center(), document_->review().frame[axis], kAxisColors[axis]});
         }
         return all;
     }
@@ -111,7 +124,8 @@ private:
     QString use(View& view) override {
         const Datum datum = datums().back();
         const std::vector<uint32_t> parts = selectedParts(*document_);
-        if (datum.kind == Datum::Kind::Point) return tr("A point has no direction. Click a pin, a hole, an edge or a face.");
+        if (datum.kind == Datum::Kind::Point)
+            return tr("A point has no direction. Click a pin, a hole, an edge or a face.");
         if (!parts.empty()) {
             const Mat4 toPart = glm::inverse((*document_->snapshot())[parts[0]].world);
             axis_ = {parts, transformPoint(toPart, datum.point), transformVector(toPart, datum.direction)};
@@ -125,7 +139,8 @@ private:
     QString prompt() const override {
         if (picksAxis_) return tr("Click the pin, hole or edge to turn about  ·  Esc to go back");
         if (document_->selection().empty()) return tr("Click the part to move  ·  Esc to finish");
-        return tr("Drag an arrow or a ring, or type an amount  ·  Backspace takes the assembly above  ·  Esc to finish");
+        return tr(
+            "Drag an arrow or a ring, or type an amount  ·  Backspace takes the assembly above  ·  Esc to finish");
     }
 
     Document* document_ = nullptr;

@@ -34,14 +34,29 @@ class Navigation final : public Process {
 public:
     Outcome take(const Gesture& gesture, View& view) override {
         switch (gesture.kind) {
-            case Kind::DragBegin: return takeHold(gesture, view);
-            case Kind::Drag: drag(gesture.position, view); break;
-            case Kind::DragEnd: move_ = Move::None; break;
-            case Kind::Wheel: scroll(gesture, view); break;
-            case Kind::Pinch: zoom(view, view.anchorAt(gesture.position), 1 / (1 + gesture.amount.y)); break;
-            case Kind::Arrow: view.flyTo(orbited(view, view.goal(), middleOf(view), Vec2(-gesture.amount.x, gesture.amount.y) * kArrowTurn)); break;
-            case Kind::Motion: follow(gesture, view); break;
-            default: return Outcome::Ignored;
+            case Kind::DragBegin:
+                return takeHold(gesture, view);
+            case Kind::Drag:
+                drag(gesture.position, view);
+                break;
+            case Kind::DragEnd:
+                move_ = Move::None;
+                break;
+            case Kind::Wheel:
+                scroll(gesture, view);
+                break;
+            case Kind::Pinch:
+                zoom(view, view.anchorAt(gesture.position), 1 / (1 + gesture.amount.y));
+                break;
+            case Kind::Arrow:
+                view.flyTo(
+                    orbited(view, view.goal(), middleOf(view), Vec2(-gesture.amount.x, gesture.amount.y) * kArrowTurn));
+                break;
+            case Kind::Motion:
+                follow(gesture, view);
+                break;
+            default:
+                return Outcome::Ignored;
         }
         return Outcome::Taken;
     }
@@ -62,7 +77,10 @@ private:
         move_ = Move::None;
         // Most systems make nothing of a tapped button.
         for (const Chord chord : {gesture.chord & ~kTapped, gesture.chord}) {
-            for (const auto& [chords, move] : {std::pair(&habit.orbit, Move::Orbit), {&habit.pan, Move::Pan}, {&habit.zoom, Move::Zoom}, {&habit.roll, Move::Roll}}) {
+            for (const auto& [chords, move] : {std::pair(&habit.orbit, Move::Orbit),
+                                               {&habit.pan, Move::Pan},
+                                               {&habit.zoom, Move::Zoom},
+                                               {&habit.roll, Move::Roll}}) {
                 if (std::ranges::count(*chords, chord) > 0) move_ = move;
             }
         }
@@ -75,7 +93,8 @@ private:
     void drag(const Vec2& position, View& view) {
         const Vec2 from = std::exchange(last_, position);
         Camera camera = view.camera();
-        if (move_ == Move::Zoom) return zoom(view, held_, std::pow(kZoomPerNotch, (from.y - position.y) / kPixelsPerNotch));
+        if (move_ == Move::Zoom)
+            return zoom(view, held_, std::pow(kZoomPerNotch, (from.y - position.y) / kPixelsPerNotch));
         if (move_ == Move::Orbit) camera = orbited(view, camera, held_, (from - position) * kRadiansPerPixel);
         if (move_ == Move::Pan) camera.target += held_ - camera.unproject(position, held_);
         if (move_ == Move::Roll) {
@@ -98,7 +117,8 @@ private:
         Camera camera = view.camera();
         if (gesture.holds(kShift) && camera.isPerspective()) {
             // A dolly keeps its pace, and so goes through what a zoom would only ever come nearer to.
-            camera.target += camera.rayThrough(gesture.position).direction * (notches * (1 - kZoomPerNotch) * camera.eyeDistance());
+            camera.target +=
+                camera.rayThrough(gesture.position).direction * (notches * (1 - kZoomPerNotch) * camera.eyeDistance());
         } else if (wheel == MouseHabit::Wheel::Pans && !gesture.holds(kControl)) {
             camera.target = camera.unproject(camera.viewport / 2.0 - gesture.amount * kPixelsPerNotch, camera.target);
         } else {
@@ -111,7 +131,8 @@ private:
     void follow(const Gesture& gesture, View& view) {
         if (!view.isMoving()) held_ = middleOf(view);
         Camera camera = view.camera();
-        if (const double angle = glm::length(gesture.twist); angle > 0) camera.orbit(held_, camera.axes * gesture.twist / angle, -angle);
+        if (const double angle = glm::length(gesture.twist); angle > 0)
+            camera.orbit(held_, camera.axes * gesture.twist / angle, -angle);
         camera.target -= camera.axes * Vec3(Vec2(gesture.push), 0) * camera.height;
         camera.zoom(camera.target, std::exp(-gesture.push.z));
         view.moveCamera(camera);

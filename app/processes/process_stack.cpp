@@ -36,9 +36,10 @@ std::vector<Process*> ProcessStack::topDown() const {
 bool ProcessStack::start(ProcessPtr tool, const QString& name) {
     if (!tool->canBegin(view_)) return false;
     endTool();
+    tool->begin(view_);
     tool_ = std::move(tool);
     toolName_ = name;
-    tool_->begin(view_);
+    emit toolChanged();
     emit changed();
     return true;
 }
@@ -55,6 +56,7 @@ void ProcessStack::endTool() {
     tool_.reset();
     toolName_.clear();
     view_.setHover(std::nullopt);
+    emit toolChanged();
     emit changed();
 }
 
@@ -67,6 +69,12 @@ bool ProcessStack::escape() {
     }
     emit changed();
     return true;
+}
+
+void ProcessStack::confirm() {
+    for (const Control& control : tool_ ? tool_->controls(view_) : Controls()) {
+        if (control.id == "default" && control.enabled) control.act(0, true);
+    }
 }
 
 // With another set of buttons, a new drag begins where the last one was.

@@ -26,6 +26,9 @@ public:
     // Backs out of the drag, the tool's last step or the tool; false if there is none of them.
     bool escape();
 
+    // Presses the tool's default button.
+    void confirm();
+
     // Of each of these, the gesture's kind is not read, and of its chord only the keys.
     void press(const Gesture& event);
     void move(const Gesture& event);
@@ -47,6 +50,7 @@ public:
 signals:
     // The feedback, the hint or the tool may have changed.
     void changed();
+    void toolChanged();
 
 private:
     std::vector<Process*> topDown() const;

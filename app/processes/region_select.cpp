@@ -20,7 +20,9 @@ std::vector<Target> widenedTargets(const View& view, const std::vector<Target>& 
     std::vector<Target> targets;
     for (const uint32_t owner : owners) {
         bool isWhole = true;
-        for (uint32_t i = owner; enclosedOnly && isWhole && i < snapshot[owner].end; ++i) isWhole = found.contains(i) || !isPickable(snapshot[i]) || snapshot[i].bounds.empty() || snapshot.isWhollyCut(snapshot[i]);
+        for (uint32_t i = owner; enclosedOnly && isWhole && i < snapshot[owner].end; ++i)
+            isWhole = found.contains(i) || !isPickable(snapshot[i]) || snapshot[i].bounds.empty() ||
+                      snapshot.isWhollyCut(snapshot[i]);
         if (isWhole) targets.push_back({owner});
     }
     return targets;
@@ -28,9 +30,13 @@ std::vector<Target> widenedTargets(const View& view, const std::vector<Target>& 
 
 void selectIn(View& view, const Region& region, bool enclosedOnly, bool adding) {
     const Filter filter = view.filter();
-    const ElementKind kind = filter == Filter::Face ? ElementKind::Face : filter == Filter::Edge ? ElementKind::Edge : filter == Filter::Vertex ? ElementKind::Vertex : ElementKind::Whole;
+    const ElementKind kind = filter == Filter::Face     ? ElementKind::Face
+                             : filter == Filter::Edge   ? ElementKind::Edge
+                             : filter == Filter::Vertex ? ElementKind::Vertex
+                                                        : ElementKind::Whole;
     const std::vector<Target> found = findInRegion(*view.document().snapshot(), region, kind, enclosedOnly);
-    selectTargets(view.document(), kind == ElementKind::Whole ? widenedTargets(view, found, enclosedOnly) : found, adding);
+    selectTargets(view.document(), kind == ElementKind::Whole ? widenedTargets(view, found, enclosedOnly) : found,
+                  adding);
 }
 
 class OutlineSelect final : public Process {
@@ -69,12 +75,16 @@ public:
     }
 
     QString hint() const override {
-        const std::array hints{tr("Drag to the right for what the box encloses, or to the left for all that it touches"), tr("Draw around what you want"), tr("Draw across what you want")};
+        const std::array hints{
+            tr("Drag to the right for what the box encloses, or to the left for all that it touches"),
+            tr("Draw around what you want"), tr("Draw across what you want")};
         return tr("%1  ·  Ctrl adds  ·  Esc to cancel").arg(hints[static_cast<size_t>(outline_)]);
     }
 
 private:
-    bool enclosesOnly() const { return outline_ == Outline::Lasso || (outline_ == Outline::Box && points_[2].x >= points_[0].x); }
+    bool enclosesOnly() const {
+        return outline_ == Outline::Lasso || (outline_ == Outline::Box && points_[2].x >= points_[0].x);
+    }
 
     Outline outline_;
     std::vector<Vec2> points_;

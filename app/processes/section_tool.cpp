@@ -14,7 +14,9 @@ class SectionTool final : public FeatureTool {
     Q_DECLARE_TR_FUNCTIONS(SectionTool)
 
 public:
-    bool canBegin(const View& view) const override { return FeatureTool::canBegin(view) && !view.document().snapshot()->shownBounds().empty(); }
+    bool canBegin(const View& view) const override {
+        return FeatureTool::canBegin(view) && !view.document().snapshot()->shownBounds().empty();
+    }
 
     void begin(View& view) override {
         view_ = &view;
@@ -38,7 +40,8 @@ public:
             overlay.stretches(view.camera(), boxEdges(section().planes), kSelectionColor.withAlpha(170), 1.5);
         } else {
             for (size_t i = 0; i < section().planes.size(); ++i)
-                overlay.stretches(view.camera(), borderOf(section().planes[i]), kSelectionColor.withAlpha(i == active() ? 200 : 70), 1.5);
+                overlay.stretches(view.camera(), borderOf(section().planes[i]),
+                                  kSelectionColor.withAlpha(i == active() ? 200 : 70), 1.5);
         }
         manipulator_.draw(view, handles(), overlay);
         FeatureTool::draw(view, overlay);
@@ -52,12 +55,16 @@ public:
         if (count > 0 && !section().isBox) addPlaneControls(controls);
         controls.push_back(Control::heading(tr("Whole section")));
         if (count > 0) {
-            controls.push_back(Control::fact(tr("Cut area"), Units().text({Quantity::Name::Area, {cutArea(), 0, 0}, false})));
-            controls.push_back(Control::toggle("hatched", tr("Hatch the caps"), section().hatched, [this](bool on) { change([&](Section& s) { s.hatched = on; }); }));
+            controls.push_back(
+                Control::fact(tr("Cut area"), Units().text({Quantity::Name::Area, {cutArea(), 0, 0}, false})));
+            controls.push_back(Control::toggle("hatched", tr("Hatch the caps"), section().hatched,
+                                               [this](bool on) { change([&](Section& s) { s.hatched = on; }); }));
         }
-        controls.push_back(Control::button("add", tr("Add Plane"), [this] { addPlane(); }, count < kMaxSectionPlanes || section().isBox));
+        controls.push_back(Control::button(
+            "add", tr("Add Plane"), [this] { addPlane(); }, count < kMaxSectionPlanes || section().isBox));
         controls.push_back(Control::button("box", tr("Box"), [this] { makeBox(); }));
-        controls.push_back(Control::button("off", tr("Remove All"), [this] { change([](Section& s) { s = {.hatched = s.hatched}; }); }, count > 0));
+        controls.push_back(Control::button(
+            "off", tr("Remove All"), [this] { change([](Section& s) { s = {.hatched = s.hatched}; }); }, count > 0));
         return controls;
     }
 
@@ -78,16 +85,22 @@ private:
     }
 
     // It cuts away the half that is nearer to the viewer.
-    Plane facingViewer(const Vec3& axis) const { return {middle_, glm::dot(axis, view_->goal().back()) < 0 ? -axis : axis}; }
+    Plane facingViewer(const Vec3& axis) const {
+        return {middle_, glm::dot(axis, view_->goal().back()) < 0 ? -axis : axis};
+    }
 
     // Along the axis that the viewer sees best, of those that are not cut yet.
     void addPlane() {
         change([&](Section& s) {
             if (std::exchange(s.isBox, false)) s.planes.clear();
             const auto merit = [&](int axis) {
-                const auto isAlong = [&](const Plane& plane) { return std::abs(glm::dot(plane.normal, frameAxis(axis))) > 0.99; };
-                const double seenSize = 1 - std::abs(glm::dot(modelBounds().size(), glm::abs(frameAxis(axis)))) / modelBounds().diagonal();
-                return std::abs(glm::dot(frameAxis(axis), view_->goal().back())) + seenSize / 100 - 2.0 * static_cast<double>(std::ranges::count_if(s.planes, isAlong));
+                const auto isAlong = [&](const Plane& plane) {
+                    return std::abs(glm::dot(plane.normal, frameAxis(axis))) > 0.99;
+                };
+                const double seenSize =
+                    1 - std::abs(glm::dot(modelBounds().size(), glm::abs(frameAxis(axis)))) / modelBounds().diagonal();
+                return std::abs(glm::dot(frameAxis(axis), view_->goal().back())) + seenSize / 100 -
+                       2.0 * static_cast<double>(std::ranges::count_if(s.planes, isAlong));
             };
             s.planes.push_back(facingViewer(frameAxis(std::ranges::max(std::array{0, 1, 2}, {}, merit))));
             active_ = s.planes.size() - 1;
@@ -105,12 +118,19 @@ private:
         const Plane plane = section().planes[active()];
         QStringList names;
         for (size_t i = 0; i < section().planes.size(); ++i) names.append(tr("Plane %1").arg(i + 1));
-        if (names.size() > 1) controls.push_back(Control::choice("plane", tr("Edit"), names, active(), [this](size_t index) { active_ = index; }));
+        if (names.size() > 1)
+            controls.push_back(
+                Control::choice("plane", tr("Edit"), names, active(), [this](size_t index) { active_ = index; }));
         for (int axis = 0; axis < 3; ++axis)
-            controls.push_back(Control::button(QString("xyz"[axis]), QString("XYZ"[axis]), [this, axis] { setPlane(facingViewer(frameAxis(axis))); }));
-        controls.push_back(Control::button("flip", tr("Flip"), [this, plane] { setPlane({plane.origin, -plane.normal}); }));
-        controls.push_back(Control::button("look", tr("Look At"), [this, plane] { view_->lookSquareAt(plane.project(middle_), plane.normal); }));
-        controls.push_back(Control::button("remove", tr("Remove"), [this] { change([&](Section& s) { s.planes.erase(s.planes.begin() + static_cast<ptrdiff_t>(active())); }); }));
+            controls.push_back(Control::button(QString("xyz"[axis]), QString("XYZ"[axis]),
+                                               [this, axis] { setPlane(facingViewer(frameAxis(axis))); }));
+        controls.push_back(
+            Control::button("flip", tr("Flip"), [this, plane] { setPlane({plane.origin, -plane.normal}); }));
+        controls.push_back(Control::button(
+            "look", tr("Look At"), [this, plane] { view_->lookSquareAt(plane.project(middle_), plane.normal); }));
+        controls.push_back(Control::button("remove", tr("Remove"), [this] {
+            change([&](Section& s) { s.planes.erase(s.planes.begin() + static_cast<ptrdiff_t>(active())); });
+        }));
 
         // The position reads like a coordinate, whichever side is cut away.
         const Mat4& frame = view_->document().review().frame;
@@ -122,9 +142,15 @@ private:
         const Units units;
         const double scale = units.millimetres();
         const double middle = zero.heightOf(modelBounds().center());
-        controls.push_back(Control::number("position", tr("Position"), zero.heightOf(plane.origin) / scale, units.symbol(), [=](double typed) { moveTo(typed * scale, true); }));
-        controls.push_back({.kind = Control::Kind::Slider, .id = "slide", .label = tr("Position"), .value = zero.heightOf(plane.origin),
-                            .least = middle - zero.reachOf(modelBounds()), .most = middle + zero.reachOf(modelBounds()), .act = moveTo});
+        controls.push_back(Control::number("position", tr("Position"), zero.heightOf(plane.origin) / scale,
+                                           units.symbol(), [=](double typed) { moveTo(typed * scale, true); }));
+        controls.push_back({.kind = Control::Kind::Slider,
+                            .id = "slide",
+                            .label = tr("Position"),
+                            .value = zero.heightOf(plane.origin),
+                            .least = middle - zero.reachOf(modelBounds()),
+                            .most = middle + zero.reachOf(modelBounds()),
+                            .act = moveTo});
     }
 
     double cutArea() const {
@@ -138,7 +164,8 @@ private:
 
     std::array<Vec3, 2> sidesOf(const Plane& plane) const {
         const auto along = [&](int axis) { return std::abs(glm::dot(frameAxis(axis), plane.normal)); };
-        const Vec3 x = glm::normalize(glm::cross(plane.normal, frameAxis(std::ranges::min(std::array{0, 1, 2}, {}, along))));
+        const Vec3 x =
+            glm::normalize(glm::cross(plane.normal, frameAxis(std::ranges::min(std::array{0, 1, 2}, {}, along))));
         return {x, glm::cross(plane.normal, x)};
     }
 
@@ -157,13 +184,16 @@ private:
         if (section().isBox) {
             std::vector<Handle> all = boxHandles(section().planes);
             const Vec3 center = (all[0].origin + all[1].origin) / 2.0;
-            for (int axis = 0; axis < 3; ++axis) all.push_back({Handle::Kind::Ring, center, all[2 * axis + 1].axis, kAxisColors[axis], 0.6});
+            for (int axis = 0; axis < 3; ++axis)
+                all.push_back({Handle::Kind::Ring, center, all[2 * axis + 1].axis, kAxisColors[axis], 0.6});
             return all;
         }
         const Plane& plane = section().planes[active()];
         const Vec3 hub = plane.project(middle_);
         const auto [x, y] = sidesOf(plane);
-        return {{Handle::Kind::Arrow, hub, plane.normal, kSelectionColor}, {Handle::Kind::Ring, hub, x, kAxisColors[0], 0.6}, {Handle::Kind::Ring, hub, y, kAxisColors[1], 0.6}};
+        return {{Handle::Kind::Arrow, hub, plane.normal, kSelectionColor},
+                {Handle::Kind::Ring, hub, x, kAxisColors[0], 0.6},
+                {Handle::Kind::Ring, hub, y, kAxisColors[1], 0.6}};
     }
 
     void follow(const Pull& pull) {
@@ -172,18 +202,22 @@ private:
             return;
         }
         const Mat4 motion = pull.handle.motion(pull.amount);
-        const auto moved = [&](const Plane& plane) { return Plane{transformPoint(motion, plane.origin), glm::normalize(transformVector(motion, plane.normal))}; };
-        change([&](Section& s) {
-            s = before_;
-            if (!s.isBox) {
-                Plane& plane = s.planes[std::min(active_, s.planes.size() - 1)];
-                plane = moved(plane);
-            } else if (pull.handle.kind == Handle::Kind::Arrow) {
-                pushSide(s.planes, pull.index, pull.amount);
-            } else {
-                std::ranges::transform(s.planes, s.planes.begin(), moved);
-            }
-        }, pull.isSettled());
+        const auto moved = [&](const Plane& plane) {
+            return Plane{transformPoint(motion, plane.origin), glm::normalize(transformVector(motion, plane.normal))};
+        };
+        change(
+            [&](Section& s) {
+                s = before_;
+                if (!s.isBox) {
+                    Plane& plane = s.planes[std::min(active_, s.planes.size() - 1)];
+                    plane = moved(plane);
+                } else if (pull.handle.kind == Handle::Kind::Arrow) {
+                    pushSide(s.planes, pull.index, pull.amount);
+                } else {
+                    std::ranges::transform(s.planes, s.planes.begin(), moved);
+                }
+            },
+            pull.isSettled());
     }
 
     QString use(View& view) override {
@@ -200,15 +234,19 @@ private:
     Vec3 facingAxis(const View& view) const {
         if (!datums().back().hasAxis()) return view.camera().back();
         const auto merit = [&](int axis) {
-            return glm::length(glm::cross(frameAxis(axis), datums().back().direction)) * (1 + std::abs(glm::dot(frameAxis(axis), view.camera().back())));
+            return glm::length(glm::cross(frameAxis(axis), datums().back().direction)) *
+                   (1 + std::abs(glm::dot(frameAxis(axis), view.camera().back())));
         };
         return facingViewer(frameAxis(std::ranges::max(std::array{0, 1, 2}, {}, merit))).normal;
     }
 
     QString prompt() const override {
         if (section().isBox) return tr("Drag an arrow to size the box, or a ring to turn it  ·  Esc keeps the section");
-        if (!datums().empty()) return tr("Click %n more point(s) for the plane  ·  Esc to go back", nullptr, 3 - static_cast<int>(datums().size()));
-        return tr("Drag the arrow or a ring  ·  Click a face, a hole or three points to cut there  ·  Esc keeps the section");
+        if (!datums().empty())
+            return tr("Click %n more point(s) for the plane  ·  Esc to go back", nullptr,
+                      3 - static_cast<int>(datums().size()));
+        return tr(
+            "Drag the arrow or a ring  ·  Click a face, a hole or three points to cut there  ·  Esc keeps the section");
     }
 
     View* view_ = nullptr;

@@ -19,7 +19,8 @@ public:
             const double step = view.document().snapshot()->shownBounds().diagonal() / kStepsAcrossModel;
             camera.target += (camera.right() * gesture.amount.x + ahead * gesture.amount.y) * step;
         } else if (gesture.kind == Gesture::Kind::Drag) {
-            const Vec2 turn = (gesture.position - std::exchange(last_, gesture.position)) * (Camera::kFieldOfView / camera.viewport.y);
+            const Vec2 turn = (gesture.position - std::exchange(last_, gesture.position)) *
+                              (Camera::kFieldOfView / camera.viewport.y);
             camera.orbit(camera.eye(), up, turn.x);
             camera.orbit(camera.eye(), camera.right(), turn.y);
         } else {
@@ -30,7 +31,10 @@ public:
         return Outcome::Taken;
     }
 
-    QString hint() const override { return tr("Arrow keys or scroll to walk  ·  with Shift to rise and sink  ·  Drag to look around  ·  Esc to stop"); }
+    QString hint() const override {
+        return tr(
+            "Arrow keys or scroll to walk  ·  with Shift to rise and sink  ·  Drag to look around  ·  Esc to stop");
+    }
 
 private:
     Vec2 last_{0};

@@ -19,8 +19,8 @@ QString withoutMnemonic(QString title) {
 }
 
 QStringList fileFilters(const QString& allModels, const QString& allFiles) {
-    QStringList filters;
-    QStringList all;
+    QStringList all{"*.trammel"};
+    QStringList filters{CommandActions::tr("Review (%1)").arg(all[0])};
     for (const Manifest& plugin : installedPlugins()) {
         for (const FileFormat& format : plugin.formats) {
             QStringList patterns;
@@ -34,11 +34,27 @@ QStringList fileFilters(const QString& allModels, const QString& allFiles) {
     return QStringList{allModels.arg(all.join(' '))} + filters + QStringList{allFiles};
 }
 
+// Another extension is not taken as it is typed: a review must never land on top of its model.
+QString askSavePath(QWidget& window, const QString& title, const QString& suggestion) {
+    const QString extension = QFileInfo(suggestion).suffix();
+    QFileDialog dialog(&window, title, suggestion, "*." + extension);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extension);
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString file = dialog.selectedFiles().value(0);
+        if (QFileInfo(file).suffix().compare(extension, Qt::CaseInsensitive) == 0) return file;
+        if (!QFileInfo::exists(file + "." + extension)) return file + "." + extension;
+        dialog.selectFile(file + "." + extension);
+    }
+    return {};
+}
+
 }  // namespace
 
 CommandActions::CommandActions(QMainWindow& window, std::function<CommandContext()> context)
     : window_(window), context_(std::move(context)) {
     for (const auto& [menu, title] : {std::pair(Menu::File, tr("&File")), std::pair(Menu::Edit, tr("&Edit")),
+                                      std::pair(Menu::Select, tr("Se&lect")), std::pair(Menu::Tools, tr("&Tools")),
                                       std::pair(Menu::View, tr("&View")), std::pair(Menu::Display, tr("&Display")),
                                       std::pair(Menu::Settings, tr("&Settings")), std::pair(Menu::Help, tr("&Help"))}) {
         menus_[menu] = window.menuBar()->addMenu(title);
@@ -114,7 +130,7 @@ void CommandActions::trigger(const Command& command) {
     QVariantMap arguments;
     for (const Parameter& parameter : command.parameters) {
         const std::optional<QVariant> value = ask(command, parameter);
-        if (!value) return;
+        if (!value) return refresh();
         arguments[parameter.name] = *value;
     }
     table_.run(command.id, context_(), arguments);
@@ -122,6 +138,8 @@ void CommandActions::trigger(const Command& command) {
 }
 
 std::optional<QVariant> CommandActions::ask(const Command& command, const Parameter& parameter) {
+    if (const QVariant known = parameter.known ? parameter.known(context_()) : QVariant(); known.isValid())
+        return known;
     const QString title = withoutMnemonic(command.title);
     const QVariant suggestion = parameter.suggestion ? parameter.suggestion(context_()) : QVariant();
     QVariant value;
@@ -132,6 +150,14 @@ std::optional<QVariant> CommandActions::ask(const Command& command, const Parame
                                                   fileFilters(tr("All models (%1)"), tr("All files (*)")).join(";;"),
                                                   nullptr, QFileDialog::HideNameFilterDetails);
             accepted = !value.toStringList().empty();
+            break;
+        case Parameter::Type::SavePath:
+            value = askSavePath(window_, title, suggestion.toString());
+            accepted = !value.toString().isEmpty();
+            break;
+        case Parameter::Type::Text:
+            value = QInputDialog::getText(&window_, title, tr("Name:"), QLineEdit::Normal, suggestion.toString(),
+                                          &accepted);
             break;
         case Parameter::Type::Color:
             value = QColorDialog::getColor(suggestion.value<QColor>(), &window_, title);

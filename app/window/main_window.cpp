@@ -8,6 +8,8 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QOpenGLWidget>
+#include <QPointer>
+#include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -22,6 +24,7 @@
 #include "app/window/banner.h"
 #include "app/window/command_palette.h"
 #include "app/window/document_tab.h"
+#include "app/window/space_mouse.h"
 #include "app/window/start_page.h"
 #include "app/window/theme.h"
 #include "app/window/viewport.h"
@@ -71,6 +74,7 @@ MainWindow::MainWindow()
     // Without an OpenGL widget from the start, Qt would close and reopen the window when the first model comes.
     (new QOpenGLWidget(central))->hide();
     hint_->setProperty("quiet", true);
+    hint_->setMinimumWidth(1);  // a long hint must not widen the window
     statusBar()->addWidget(hint_);
     hovered_->setWordWrap(false);
     hovered_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -80,6 +84,9 @@ MainWindow::MainWindow()
 
     connect(start, &StartPage::fileChosen, this, [this](const QString& file) { open({file}); });
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::refresh);
+    connect(new SpaceMouse(this), &SpaceMouse::moved, this, [this](const Gesture& gesture) {
+        if (currentTab() != nullptr && isActiveWindow()) currentTab()->processes().offer(gesture);
+    });
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
     restoreGeometry(QSettings().value(settings::kWindowGeometry).toByteArray());
     refresh();
@@ -87,6 +94,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     tabs_->disconnect(this);
+    tabs_->clear();
     qDeleteAll(findChildren<DocumentTab*>());
 }
 
@@ -114,12 +122,21 @@ QList<DocumentTab*> MainWindow::tabs() const {
 
 CommandContext MainWindow::context() {
     DocumentTab* tab = currentTab();
-    return tab != nullptr ? CommandContext{this, &tab->view(), &tab->processes()} : CommandContext{this};
+    return tab != nullptr ? CommandContext{this, &tab->view(), &tab->processes(), &tab->saver(), &tab->tour()}
+                          : CommandContext{this};
 }
 
 void MainWindow::refresh() {
     DocumentTab* tab = currentTab();
     pages_->setCurrentIndex(tab != nullptr ? 1 : 0);
+    for (int i = 0; DocumentTab * each : tabs()) {
+        const Document& document = each->document();
+        const QString title = each->saver().isSaving()    ? tr("%1 (saving)")
+                              : document.hasUnsavedWork() ? tr("%1 •")
+                                                          : QString("%1");
+        tabs_->setTabText(i, literal(title.arg(document.title())));
+        tabs_->setTabToolTip(i++, plainToolTip(document.filePath()));
+    }
     setWindowTitle(tab != nullptr ? tr("%1 — Trammel").arg(tab->document().title()) : tr("Trammel"));
     refreshStatus();
     commands_.refresh();
@@ -128,7 +145,13 @@ void MainWindow::refresh() {
 void MainWindow::refreshStatus() {
     DocumentTab* tab = currentTab();
     const bool hovering = tab != nullptr && tab->view().hover();
-    hint_->setText(tab != nullptr ? tab->processes().hint() : QString());
+    QString hint = tab != nullptr ? tab->processes().hint() : QString();
+    if (tab != nullptr && tab->view().filter() != Filter::Any) {
+        const std::array only{tr("Assemblies only"), tr("Parts only"), tr("Faces only"), tr("Edges only"),
+                              tr("Vertices only")};
+        hint = tr("%1 (Alt+0 for anything)  ·  %2").arg(only[static_cast<size_t>(tab->view().filter()) - 1], hint);
+    }
+    hint_->setText(hint);
     hovered_->setText(hovering ? summarize(tab->document(), tab->view().hover()->item, tab->view().hover()->element)
                                : QString());
 }
@@ -146,6 +169,7 @@ void MainWindow::open(const QStringList& files) {
 // The old tab stays until the new one has opened, so a failure loses nothing.
 void MainWindow::reopen(const QString& encoding) {
     DocumentTab* old = currentTab();
+    if (!mayDiscard(old)) return;
     DocumentTab* fresh = addTab(old->document().filePath(), encoding, tabs_->currentIndex() + 1);
     connect(&fresh->document(), &Document::loadFinished, old, [this, old, fresh] {
         fresh->view().adoptViewpoint(old->view());
@@ -162,17 +186,29 @@ DocumentTab* MainWindow::addTab(const QString& file, const QString& encoding, in
     Document& document = tab->document();
     tab->setShowsPanels(showsPanels_);
     const int index = tabs_->insertTab(position, tab, literal(document.title()));
-    tabs_->setTabToolTip(index, plainToolTip(file));
     auto* closer = new QToolButton;
     closer->setIcon(themedIcon("close"));
     closer->setAccessibleName(tr("Close %1").arg(document.title()));
     tabs_->tabBar()->setTabButton(index, QTabBar::RightSide, closer);
 
-    connect(closer, &QToolButton::clicked, tab, [this, tab] { closeTab(tab); });
+    connect(closer, &QToolButton::clicked, tab, [this, tab] {
+        if (mayDiscard(tab)) closeTab(tab);
+    });
     connect(tab, &DocumentTab::cancelWanted, this, [this, tab] { closeTab(tab); });
-    connect(tab, &DocumentTab::encodingWanted, commands_.action("file.encoding"), &QAction::trigger);
+    connect(tab, &DocumentTab::commandWanted, this, [this](const QString& id) { commands_.action(id)->trigger(); });
     connect(tab, &DocumentTab::contextMenuWanted, &commands_, &CommandActions::showContextMenu);
-    connect(&document, &Document::loadFinished, this, [file] { settings::noteRecentFile(file); });
+    const auto noteFile = [this, tab] {
+        const bool isRecovered = tab->document().report().chord && tab->saver().file().isEmpty();
+        if (!isRecovered) settings::noteRecentFile(tab->document().filePath());
+        refresh();
+    };
+    connect(&document, &Document::loadFinished, this, noteFile);
+    connect(&tab->saver(), &Saver::saved, this, noteFile);
+    connect(&tab->saver(), &Saver::started, this, &MainWindow::refresh);
+    connect(&tab->saver(), &Saver::failed, this, &MainWindow::complain);
+    connect(&tab->tour(), &Tour::changed, this, &MainWindow::refresh);
+    connect(&tab->processes(), &ProcessStack::toolChanged, this, &MainWindow::refresh);
+    connect(&tab->processes().readings(), &PinnedReadings::changed, &commands_, &CommandActions::refresh);
     connect(&document, &Document::loadFailed, this, [this, tab](const QString& sentence) {
         errors_->add(sentence);
         closeTab(tab);
@@ -192,7 +228,33 @@ void MainWindow::closeTab(DocumentTab* tab) {
 }
 
 void MainWindow::closeDocument() {
-    closeTab(currentTab());
+    DocumentTab* tab = currentTab();
+    if (mayDiscard(tab)) closeTab(tab);
+}
+
+bool MainWindow::mayDiscard(DocumentTab* tab) {
+    const auto finishSaving = [tab] {
+        while (tab->saver().isSaving())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
+    };
+    tab->tour().stop();
+    finishSaving();
+    if (!tab->document().hasUnsavedWork()) return true;
+    tabs_->setCurrentWidget(tab);
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Work"), tr("Save your review of %1?").arg(tab->document().title()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+    const int answer = box.exec();
+    if (answer != QMessageBox::Save) return answer == QMessageBox::Discard;
+    commands_.action("file.save")->trigger();
+    finishSaving();
+    return !tab->document().hasUnsavedWork();
+}
+
+void MainWindow::complain(const QString& sentence) {
+    errors_->add(sentence);
+    refresh();
 }
 
 void MainWindow::stepDocument(int steps) {
@@ -242,7 +304,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // A tab whose file fails to open may go while a question is up.
+    const QList<DocumentTab*> all = tabs();
+    for (const QPointer<DocumentTab>& tab : QList<QPointer<DocumentTab>>(all.begin(), all.end())) {
+        if (!tab.isNull() && !mayDiscard(tab)) return event->ignore();
+    }
     QSettings().setValue(settings::kWindowGeometry, saveGeometry());
 }
 
@@ -260,6 +327,7 @@ int runWindow(const char* program, const std::vector<std::string>& files) {
     QApplication::setApplicationName("trammel");
     applyTheme();
     MainWindow window;
+    window.recover();
     for (const std::string& file : files) window.open({QFile::decodeName(file.c_str())});
     window.show();
     return QApplication::exec();

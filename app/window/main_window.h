@@ -24,6 +24,9 @@ public:
     // Null on the start page.
     DocumentTab* currentTab() const;
 
+    // Opens the unsaved work that a crash has left.
+    void recover() { open(Saver::orphans()); }
+
     void open(const QStringList& files) override;
     void reopen(const QString& encoding) override;
     void closeDocument() override;
@@ -34,6 +37,7 @@ public:
     void focusSearch() override;
     bool showsPanels() const override { return showsPanels_; }
     void setShowsPanels(bool shown) override;
+    void complain(const QString& sentence) override;
     void quit() override { close(); }
 
 protected:
@@ -46,6 +50,7 @@ private:
     QList<DocumentTab*> tabs() const;
     DocumentTab* addTab(const QString& file, const QString& encoding, int position);
     void closeTab(DocumentTab* tab);
+    bool mayDiscard(DocumentTab* tab);
     void addRecentMenu();
     void refresh();
     void refreshStatus();

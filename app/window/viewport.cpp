@@ -8,6 +8,11 @@ namespace {
 
 constexpr double kWheelNotch = 120;
 
+Chord chordOf(Qt::KeyboardModifiers keys) {
+    return (keys.testFlag(Qt::ShiftModifier) ? kShift : 0) | (keys.testFlag(Qt::ControlModifier) ? kControl : 0) |
+           (keys.testFlag(Qt::AltModifier) ? kAlt : 0);
+}
+
 Gesture gestureOf(const QSinglePointEvent& event, Gesture::Kind kind = Gesture::Kind::Hover) {
     const Qt::MouseButton button = event.button();
     return {kind,
@@ -16,8 +21,7 @@ Gesture gestureOf(const QSinglePointEvent& event, Gesture::Kind kind = Gesture::
             : button == Qt::MiddleButton ? Button::Middle
             : button == Qt::RightButton  ? Button::Right
                                          : Button::None,
-            event.modifiers().testFlag(Qt::ShiftModifier),
-            event.modifiers().testFlag(Qt::ControlModifier)};
+            chordOf(event.modifiers())};
 }
 
 }  // namespace
@@ -39,7 +43,7 @@ Viewport::Viewport(View& view, ProcessStack& processes) : view_(view), processes
     setMinimumSize(240, 200);
     connect(&view, &View::changed, this, qOverload<>(&QWidget::update));
     connect(&processes, &ProcessStack::changed, this, [this] {
-        setCursor(processes_.hasTool() ? Qt::CrossCursor : Qt::ArrowCursor);
+        setCursor(processes_.tool() != nullptr ? Qt::CrossCursor : Qt::ArrowCursor);
         update();
     });
 }
@@ -73,7 +77,7 @@ void Viewport::initializeGL() {
 void Viewport::paintGL() {
     if (!driver_) return;
     Frame frame = view_.frame(devicePixelRatioF());
-    frame.overlay = processes_.drawOverlay();
+    processes_.decorate(frame);
     driver_->draw(frame, defaultFramebufferObject());
 }
 
@@ -96,7 +100,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
+    if (event->buttons() == Qt::LeftButton) {
         processes_.offer(gestureOf(*event, Gesture::Kind::DoubleClick));
     } else {
         mousePressEvent(event);
@@ -105,8 +109,36 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void Viewport::wheelEvent(QWheelEvent* event) {
     Gesture gesture = gestureOf(*event, Gesture::Kind::Wheel);
-    gesture.wheel = event->angleDelta().y() / kWheelNotch;
+    gesture.amount = Vec2(event->angleDelta().x(), event->angleDelta().y()) / kWheelNotch;
     processes_.offer(gesture);
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
+        const std::array<Vec2, 4> ways{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
+        processes_.offer(
+            {.kind = Gesture::Kind::Arrow, .chord = chordOf(event->modifiers()), .amount = ways[key - Qt::Key_Left]});
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        processes_.confirm();
+    } else if (key == Qt::Key_Shift && underMouse()) {
+        processes_.move({.position = processes_.cursor(), .chord = chordOf(event->modifiers()) | kShift});
+    } else {
+        QOpenGLWidget::keyPressEvent(event);
+    }
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Shift && underMouse())
+        processes_.move({.position = processes_.cursor(), .chord = chordOf(event->modifiers()) & ~kShift});
+}
+
+bool Viewport::event(QEvent* event) {
+    const auto* pinch = event->type() == QEvent::NativeGesture ? static_cast<QNativeGestureEvent*>(event) : nullptr;
+    if (pinch == nullptr || pinch->gestureType() != Qt::ZoomNativeGesture) return QOpenGLWidget::event(event);
+    Gesture gesture = gestureOf(*pinch, Gesture::Kind::Pinch);
+    gesture.amount.y = std::max(pinch->value(), -0.5);
+    return processes_.offer(gesture);
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {

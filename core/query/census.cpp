@@ -47,19 +47,19 @@ Extent measureExtent(const Snapshot& snapshot, uint32_t top) {
         if (!item.geometry) continue;
         const Geometry& geometry = *item.geometry;
         if (geometry.shell.triangles.empty()) {
-            faceless.add(placedBounds(geometry, geometry.lines.points, item.world));
-            faceless.add(placedBounds(geometry, geometry.points.positions, item.world));
+            faceless.add(placedBounds(geometry, geometry.lines.points, item.assembled()));
+            faceless.add(placedBounds(geometry, geometry.points.positions, item.assembled()));
             continue;
         }
         if (!encloses(extent.bounds, item.bounds))
-            extent.bounds.add(placedBounds(geometry, geometry.shell.positions, item.world));
+            extent.bounds.add(placedBounds(geometry, geometry.shell.positions, item.assembled()));
         Integrals sums;
-        if (const double scale = uniformScale(item.world); scale > 0) {
+        if (const double scale = uniformScale(item.assembled()); scale > 0) {
             const auto [entry, isNew] = unplaced.try_emplace(&geometry);
             if (isNew) entry->second = meshIntegrals(geometry.shell);
             sums = scaled(entry->second, scale);
         } else {
-            sums = meshIntegrals(geometry.shell, item.world);
+            sums = meshIntegrals(geometry.shell, item.assembled());
         }
         extent.mesh += sums;
     }

@@ -43,7 +43,9 @@ bool Snapshot::isCutAway(const Item& item, const Vec3& point) const {
 }
 
 bool Snapshot::isWhollyCut(const Item& item) const {
-    const auto takesAll = [&](const Plane& plane) { return plane.heightOf(item.bounds.center()) > plane.reachOf(item.bounds); };
+    const auto takesAll = [&](const Plane& plane) {
+        return plane.heightOf(item.bounds.center()) > plane.reachOf(item.bounds);
+    };
     return std::ranges::any_of(clipPlanes_, takesAll) && item.look->flag(Attribute::Cuttable);
 }
 

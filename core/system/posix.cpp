@@ -1,5 +1,6 @@
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
@@ -87,6 +88,11 @@ std::filesystem::path programFolder() {
 bool hasDisplay() {
     const auto isSet = [](const char* name) { return std::getenv(name) != nullptr; };
     return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY") || isSet("QT_QPA_PLATFORM");
+}
+
+bool hasHungUp(int socket) {
+    pollfd state{socket, POLLIN, 0};
+    return poll(&state, 1, 0) > 0 && (state.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0;
 }
 
 std::filesystem::path makePrivateFolder() {

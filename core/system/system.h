@@ -30,6 +30,9 @@ std::filesystem::path programFolder();
 // Whether there is a screen to open a window on.
 bool hasDisplay();
 
+// Whether the other end of a socket has gone.
+bool hasHungUp(int socket);
+
 // Separates the folders of a search path in the environment.
 inline constexpr char kPathListSeparator = ':';
 

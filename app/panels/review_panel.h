@@ -1,0 +1,36 @@
+// Lists the named views and the pinned dimensions. It shows only once there are some.
+#pragma once
+
+#include <QWidget>
+
+#include "app/document/reading.h"
+#include "app/document/tour.h"
+
+class QTreeWidget;
+
+namespace trammel {
+
+class ReviewPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ReviewPanel(View& view, Tour& tour, const PinnedReadings& readings);
+
+signals:
+    void commandWanted(const QString& id);
+
+private:
+    QTreeWidget* addList(const QString& name, const QString& title, const QString& icon, const QString& command,
+                         const QString& commandTitle);
+    void addViewActions();
+    void addDimensionActions();
+    void revise(const QString& title, const std::function<void(Review&)>& alter);
+    void refresh();
+
+    View& view_;
+    const PinnedReadings& readings_;
+    QTreeWidget* views_;
+    QTreeWidget* dimensions_;
+};
+
+}  // namespace trammel
