@@ -9,6 +9,7 @@ namespace {
 using Name = Quantity::Name;
 
 constexpr double kNegligible = 1e-9;
+constexpr int kRoughDigits = 5;
 constexpr double kGramsPerPound = 453.59237;
 constexpr double kMillimetresPerInch = 25.4;
 
@@ -62,15 +63,18 @@ Units::Scale Units::scaleOf(Dimension dimension, const Vec3& value) const {
     }
 }
 
-QString Units::text(Dimension dimension, const Vec3& value) const {
+QString Units::text(Dimension dimension, const Vec3& value, bool exact) const {
     const Scale scale = scaleOf(dimension, value);
     const bool isSigned =
         dimension == Dimension::Point || dimension == Dimension::Vector || dimension == Dimension::Direction;
     QStringList numbers;
     for (int i = 0; i < (isScalar(dimension) ? 1 : 3); ++i) {
         const double shown = std::abs(value[i]) > kNegligible ? value[i] / scale.size : 0;
-        numbers.append(isSigned ? number(shown, dimension == Dimension::Direction ? 4 : decimals_)
-                                : size(shown, 2, decimals_));
+        const int worthShowing =
+            kRoughDigits - 1 - static_cast<int>(std::floor(std::log10(std::abs(shown) + kNegligible)));
+        const int decimals = exact || isSigned ? decimals_ : std::clamp(worthShowing, 0, decimals_);
+        numbers.append(isSigned ? number(shown, dimension == Dimension::Direction ? 4 : decimals)
+                                : size(shown, 2, decimals));
     }
     const QString all = numbers.join(dimension == Dimension::Size    ? " × "
                                      : locale_.decimalPoint() == "," ? "; "
@@ -79,7 +83,7 @@ QString Units::text(Dimension dimension, const Vec3& value) const {
 }
 
 QString Units::text(const Quantity& quantity) const {
-    return (quantity.exact ? "" : "≈ ") + text(dimensionOf(quantity.name), quantity.value);
+    return (quantity.exact ? "" : "≈ ") + text(dimensionOf(quantity.name), quantity.value, quantity.exact);
 }
 
 QString Units::label(const Measurement& measurement) const {
@@ -87,11 +91,16 @@ QString Units::label(const Measurement& measurement) const {
     const char* sign = first.name == Name::Radius                                          ? "R "
                        : first.name == Name::Diameter || first.name == Name::PitchDiameter ? "Ø "
                                                                                            : "";
-    const QString label = (first.exact ? "" : "≈ ") + (sign + text(dimensionOf(first.name), first.value));
+    const QString label = (first.exact ? "" : "≈ ") + (sign + text(dimensionOf(first.name), first.value, first.exact));
     return measurement.moved ? tr("%1 (moved)").arg(label) : label;
 }
 
-QString Units::titleOf(Name name) {
+QString Units::titleOf(Name name, const Measurement& measurement) {
+    const bool isSum = measurement.kind == Measurement::Kind::Pair || measurement.kind == Measurement::Kind::Sum;
+    if (isSum && (name == Name::Length || name == Name::Area))
+        return name == Name::Length ? tr("Total length") : tr("Total area");
+    // Files often cut a hole into halves, and the picked halves may well face away from each other.
+    if (name == Name::Distance && measurement.find(Name::LeastDistance) != nullptr) return tr("Picked pieces");
     const std::array titles{tr("Position"),
                             tr("Length"),
                             tr("Radius"),
@@ -115,7 +124,7 @@ QString Units::titleOf(Name name) {
                             tr("Angle"),
                             tr("Normal distance"),
                             tr("Centre distance"),
-                            tr("Centres along X, Y, Z"),
+                            tr("Along X, Y, Z"),
                             tr("Near sides"),
                             tr("Far sides"),
                             tr("Pitch circle")};
@@ -134,7 +143,7 @@ QString Units::titleOf(Measurement::Kind kind) {
 QString Units::lines(const Measurement& measurement) const {
     QString all;
     for (const Quantity& quantity : measurement.quantities)
-        all += titleOf(quantity.name) + '\t' + text(quantity) + '\n';
+        all += titleOf(quantity.name, measurement) + '\t' + text(quantity) + '\n';
     return all;
 }
 

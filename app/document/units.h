@@ -26,7 +26,7 @@ public:
     QString size(double value, int digits, int leastDecimals) const;
 
     QString length(double millimetres) const { return text(Dimension::Length, {millimetres, 0, 0}); }
-    QString text(Dimension dimension, const Vec3& value) const;
+    QString text(Dimension dimension, const Vec3& value, bool exact = true) const;
 
     // With ≈ if it is approximate.
     QString text(const Quantity& quantity) const;
@@ -34,7 +34,7 @@ public:
     // The first quantity, as short as on a drawing.
     QString label(const Measurement& measurement) const;
 
-    static QString titleOf(Quantity::Name name);
+    static QString titleOf(Quantity::Name name, const Measurement& measurement);
     static QString titleOf(Measurement::Kind kind);
 
     // A line for each quantity, for the clipboard.

@@ -83,9 +83,20 @@ Vec3 usualLabelOffset(const Figure& figure, const Camera& camera, const Vec3& mo
     if (figure.kind == Figure::Kind::Angular)
         return normalizedOr(first + normalizedOr(figure.second - figure.anchor, first), aslant) * (1.8 * clearance);
     if (figure.kind == Figure::Kind::Note || figure.first == figure.second) return aslant * (1.5 * clearance);
-    const Vec3 aside = normalizedOr(glm::cross(first, camera.back()), camera.up());
-    return aside * ((glm::dot(aside, figure.anchor - modelCenter) < 0 ? -1 : 1) *
-                    (1 + 0.4 * std::abs(glm::dot(aside, camera.right()))) * clearance);
+    // Extension lines run along the axis of the model that shows them best.
+    const Vec3 across = normalizedOr(glm::cross(first, camera.back()), camera.up());
+    const auto merit = [&](int axis) {
+        return std::abs(across[axis]) * (std::abs(first[axis]) < 1e-3 ? 1 : 0) - 1e-3 * axis;
+    };
+    const int best = std::ranges::max(std::array{0, 1, 2}, {}, merit);
+    const Vec3 aside = merit(best) > 0.5 ? Mat3(1)[best] / across[best] : across;
+    const double side = glm::dot(aside, figure.anchor - modelCenter) < 0 ? -1 : 1;
+    // A label would cover a short dimension, so it stands beyond its end.
+    const double length = glm::distance(figure.first, figure.second);
+    const Vec3 beyond = length < 2 * clearance
+                            ? first * (length / 2 + clearance * (0.8 + std::abs(glm::dot(first, camera.right())) / 2))
+                            : Vec3(0);
+    return beyond + aside * (side * (1 + 0.4 * std::abs(glm::dot(across, camera.right()))) * clearance);
 }
 
 Vec2 labelPlace(const Camera& camera, const Figure& figure, const Vec3& offset, const QString& label) {

@@ -151,7 +151,7 @@ private:
         const Units units;
         controls.push_back(Control::note(tr("%1  ·  %2").arg(Units::titleOf(measurement.kind), reading_->partNames())));
         for (const Quantity& quantity : measurement.quantities) {
-            controls.push_back(Control::fact(Units::titleOf(quantity.name), units.text(quantity)));
+            controls.push_back(Control::fact(Units::titleOf(quantity.name, measurement), units.text(quantity)));
             if (&quantity == measurement.quantities.data()) controls.back().kind = Control::Kind::Result;
         }
         const auto note = [&](const QString& text) { controls.push_back(Control::note(text)); };

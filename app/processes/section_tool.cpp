@@ -20,7 +20,10 @@ public:
 
     void begin(View& view) override {
         view_ = &view;
-        middle_ = boundsOfInterest(view.document()).center();
+        // A round position is easier to read and to change.
+        const Box box = boundsOfInterest(view.document());
+        const double step = std::pow(10.0, std::floor(std::log10(std::max(box.diagonal(), 1e-6) / 300)));
+        middle_ = glm::round(box.center() / step) * step;
         if (section().planes.empty()) addPlane();
         view.document().select({});
     }
@@ -126,8 +129,10 @@ private:
                                                [this, axis] { setPlane(facingViewer(frameAxis(axis))); }));
         controls.push_back(
             Control::button("flip", tr("Flip"), [this, plane] { setPlane({plane.origin, -plane.normal}); }));
-        controls.push_back(Control::button(
-            "look", tr("Look At"), [this, plane] { view_->lookSquareAt(plane.project(middle_), plane.normal); }));
+        controls.push_back(Control::button("look", tr("Look At"), [this, plane] {
+            view_->lookSquareAt(middle_, plane.normal);
+            view_->fit(std::array{0U});
+        }));
         controls.push_back(Control::button("remove", tr("Remove"), [this] {
             change([&](Section& s) { s.planes.erase(s.planes.begin() + static_cast<ptrdiff_t>(active())); });
         }));

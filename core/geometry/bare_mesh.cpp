@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 #include <tuple>
+#include <utility>
 
 #include "core/base/disjoint_sets.h"
 
@@ -36,6 +37,7 @@ public:
         out_.origin = mesh_.origin;
         weld();
         matchSides();
+        joinBends();
         numberFaces();
         emitTriangles();
         emitEdges();
@@ -105,11 +107,45 @@ private:
         watertight_ = watertight_ && balanced;
         bodies_.join(a / 3, b / 3);
         if (sides.size() == 2 && balanced && isSmooth(a / 3, b / 3)) {
-            regions_.join(a / 3, b / 3);
-            joinCorners(a, nextCorner(b));
-            joinCorners(nextCorner(a), b);
+            constexpr double kFlatCosine = 1 - 1e-7;
+            if (cosine(a / 3, b / 3) > kFlatCosine) return joinSides(a, b);
+            bends_.emplace_back(a, b);
         } else if (sides.size() != 2 || !isFlatJoin(a / 3, b / 3, balanced)) {
             creases_.push_back({a / 3, a == b ? kNoIndex : b / 3, welded(a), welded(nextCorner(a)), a});
+        }
+    }
+
+    void joinSides(uint32_t a, uint32_t b) {
+        regions_.join(a / 3, b / 3);
+        joinCorners(a, nextCorner(b));
+        joinCorners(nextCorner(a), b);
+    }
+
+    // A flat patch that dwarfs all the facets it bends into is a plane between fillets, and a face of its own.
+    void joinBends() {
+        constexpr float kLeastLead = 4;
+        struct Patch {
+            float area = 0;
+            float largestNeighbor = 0;
+            uint32_t triangles = 0;
+
+            bool isPlane() const { return triangles > 1 && area > kLeastLead * largestNeighbor; }
+        };
+        std::vector<Patch> patches(mesh_.triangles.size());
+        std::vector<uint32_t> patchOf(patches.size());
+        for (uint32_t t = 0; t < patches.size(); ++t) {
+            Patch& patch = patches[patchOf[t] = regions_.find(t)];
+            patch.area += glm::length(areaNormals_[t]);
+            ++patch.triangles;
+        }
+        for (const auto& [a, b] : bends_) {
+            Patch& left = patches[patchOf[a / 3]];
+            Patch& right = patches[patchOf[b / 3]];
+            left.largestNeighbor = std::max(left.largestNeighbor, right.area);
+            right.largestNeighbor = std::max(right.largestNeighbor, left.area);
+        }
+        for (const auto& [a, b] : std::exchange(bends_, {})) {
+            if (!patches[patchOf[a / 3]].isPlane() && !patches[patchOf[b / 3]].isPlane()) joinSides(a, b);
         }
     }
 
@@ -190,7 +226,11 @@ private:
         return glm::dot(authors, own) < 0 ? -authors : authors;
     }
 
-    // Chains the creases between each pair of faces into polylines.
+    Vec3 headingOf(const Crease& border) const {
+        return normalizedOr(Vec3(position(nextCorner(border.corner)) - position(border.corner)), Vec3(0));
+    }
+
+    // Chains the creases between each pair of faces into polylines. An open border also ends at its corners.
     void emitEdges() {
         for (Crease& crease : creases_) {
             crease.leftFace = faceOf_[crease.leftFace];
@@ -207,6 +247,9 @@ private:
             const std::tuple wanted(creases_[i].leftFace, creases_[i].rightFace, creases_[i].to);
             const size_t next = std::ranges::lower_bound(creases_, wanted, {}, key) - creases_.begin();
             if (next == creases_.size() || key(creases_[next]) != wanted || followsAnother[next]) continue;
+            if (creases_[i].rightFace == kNoIndex &&
+                glm::dot(headingOf(creases_[i]), headingOf(creases_[next])) < smoothCosine_)
+                continue;
             following[i] = static_cast<uint32_t>(next);
             followsAnother[next] = true;
         }
@@ -249,6 +292,7 @@ private:
     }
 
     BareMesh mesh_;
+    std::vector<std::pair<uint32_t, uint32_t>> bends_;  // the two sides of each smooth edge that is not flat
     Geometry out_;
     std::vector<uint32_t> weldedOf_;
     size_t weldedCount_ = 0;

@@ -166,12 +166,17 @@ void relateCores(const Core& a, const Core& b, bool exact, Measurement& result) 
         result.add(Name::LeastDistance, rims->x, exact);
         result.add(Name::GreatestDistance, rims->y, exact);
     }
+    // What concerns the rounds as wholes says more than what concerns the picked pieces of them.
+    if (isRound && result.quantities[0].name == Name::Distance)
+        std::ranges::rotate(result.quantities, std::ranges::find(result.quantities, name, &Quantity::name));
     if (apart > negligible) {
         leadWith(result, name, linear(from, to));
     } else if (rims && a.radius > 0 && b.radius > 0 && a.axis && rims->x > negligible) {
         const Vec3 outward =
             normalizedOr(Plane{from, *a.axis}.project(result.figure.first) - from, perpendicular(*a.axis));
         leadWith(result, Name::LeastDistance, linear(from + outward * a.radius, from + outward * b.radius));
+    } else if (result.quantities[0].name != Name::Angle) {
+        leadWith(result, Name::Distance, result.figure);
     }
 }
 

@@ -13,6 +13,20 @@ Mat4 turnOnto(const Vec3& pivot, const Vec3& from, const Vec3& to) {
     return rotationAbout(pivot, sine > 1e-12 ? axis / sine : perpendicular(from), std::atan2(sine, glm::dot(from, to)));
 }
 
+// Of a disc or a ring, such as the end of a pin.
+std::optional<Vec3> hubOf(const Item& item, Element face) {
+    const std::vector<Edge>& edges = item.geometryOf(face)->lines.edges;
+    std::optional<Vec3> hub;
+    for (uint32_t i = 0; i < edges.size(); ++i) {
+        if (edges[i].leftFace != face.index && edges[i].rightFace != face.index) continue;
+        const Form rim = placedForm(item, {ElementKind::Edge, i, face.onCap});
+        if (rim.kind != FormKind::Circle || glm::distance(hub.value_or(rim.origin), rim.origin) > 1e-3 * rim.radius)
+            return std::nullopt;
+        hub = rim.origin;
+    }
+    return hub;
+}
+
 }  // namespace
 
 std::optional<Datum> datumOf(const Item& item, const Target& target, const Vec3& near) {
@@ -23,7 +37,7 @@ std::optional<Datum> datumOf(const Item& item, const Target& target, const Vec3&
     const Form form = placedForm(item, target.element);
     switch (form.kind) {
         case FormKind::Plane:
-            return Datum{Kind::Plane, Plane{form.origin, form.axis}.project(near), form.axis};
+            return Datum{Kind::Plane, ontoForm(form, hubOf(item, target.element).value_or(near)), form.axis};
         case FormKind::Sphere:
             return Datum{Kind::Point, form.origin};
         case FormKind::Circle:

@@ -226,12 +226,18 @@ Result<AnswerPacket> integrate(const TopoDS_Shape& shape,
     if (faces.empty() || bounds.IsVoid() || bounds.IsOpen()) return fail("the geometry kernel finds no bounded face");
     const Box box{toVec(bounds.CornerMin()), toVec(bounds.CornerMax())};
     const double unit = box.diagonal();
+    // Faces meet only within the file's tolerance, so a volume depends a little on where it is seen from. This is the
+    // point that OpenCASCADE's own users get.
+    Vec4 sum(0);
+    for (TopExp_Explorer it(shape, TopAbs_VERTEX); it.More(); it.Next())
+        sum += Vec4(toVec(BRep_Tool::Pnt(TopoDS::Vertex(it.Current()))), 1);
+    const Vec3 apex = sum.w > 0 ? Vec3(sum) / sum.w : box.center();
 
     std::vector<Result<Sums>> sums(faces.size());
     OSD_Parallel::For(0, static_cast<int>(faces.size()), [&](int i) {
         sums[i] = guarded([&]() -> Result<Sums> {
             if (!BRep_Tool::IsGeometric(faces[i])) return fail("one of its faces is only triangles");
-            return FaceIntegral(faces[i], box.center(), unit).run();
+            return FaceIntegral(faces[i], apex, unit).run();
         });
     });
     AnswerPacket answer;
@@ -246,7 +252,7 @@ Result<AnswerPacket> integrate(const TopoDS_Shape& shape,
         for (; i < end; ++i) solid.add(sums[i]->cones, unit);
         all.addSolid({solid.volume, solid.first * unit, solid.second * (unit * unit)});
     }
-    answer.moments = all.moments(box.center());
+    answer.moments = all.moments(apex);
     return answer;
 }
 

@@ -112,20 +112,17 @@ void Canvas::addItem(const Item& item, double pixelRatio) {
     for (const Text& text : geometry.texts) addText(text, toPixels, inherited);
 }
 
-void Canvas::addEdge(const ModelView& view, const Mat4& worldToClip, const Item& item, const Edge& edge, double width,
-                     Color color) {
-    const auto at = [&](uint32_t i) {
-        return transformPoint(item.world, item.geometry->absolute(item.geometry->lines.points[i]));
-    };
+void Canvas::addEdge(const ModelView& view, const Mat4& worldToClip, const Mat4& toWorld, std::span<const Vec3f> points,
+                     double width, Color color) {
     const Camera& camera = view.camera;
     const auto onCanvas = [&](const Vec3& point) {
         const double lift = kStrokeLift * camera.pixelSize(camera.depthOf(point));
         const Vec4 clip = worldToClip * Vec4(point + camera.back() * lift, 1);
         return Vec3(camera.project(point) * view.pixelRatio, std::clamp(clip.z / clip.w, kInFront, 1.0));
     };
-    for (uint32_t i = edge.points.first + 1; i < edge.points.end(); ++i) {
-        Vec3 a = at(i - 1);
-        Vec3 b = at(i);
+    for (size_t i = 1; i < points.size(); ++i) {
+        Vec3 a = transformPoint(toWorld, points[i - 1]);
+        Vec3 b = transformPoint(toWorld, points[i]);
         if (camera.clipToFront(a, b)) addLine(onCanvas(a), onCanvas(b), width * view.pixelRatio, color);
     }
 }
@@ -137,13 +134,14 @@ void Canvas::addHighlights(const ModelView& view, const Mat4& worldToClip, std::
         if (kind == ElementKind::Whole || !item.isShown()) continue;
         const Geometry& geometry = *item.geometryOf(highlight.element);
         const Color color = highlight.color.withAlpha(255);
+        const Mat4 toWorld = item.world * translation(geometry.origin);
         if (kind == ElementKind::Face) {
-            for (const Edge& edge : geometry.lines.edges) {
-                if (edge.leftFace == index || edge.rightFace == index)
-                    addEdge(view, worldToClip, item, edge, kFaceOutlineWidth, color);
+            for (uint32_t edge = 0; edge < geometry.lines.edges.size(); ++edge) {
+                if (geometry.lines.edges[edge].leftFace == index || geometry.lines.edges[edge].rightFace == index)
+                    addEdge(view, worldToClip, toWorld, pointsOf(geometry.lines, edge), kFaceOutlineWidth, color);
             }
         } else if (kind == ElementKind::Edge) {
-            addEdge(view, worldToClip, item, geometry.lines.edges[index], kEdgeWidth, color);
+            addEdge(view, worldToClip, toWorld, pointsOf(geometry.lines, index), kEdgeWidth, color);
         } else {
             Vec3 point = transformPoint(item.world, positionOf(geometry, highlight.element));
             if (!view.camera.clipToFront(point, point)) continue;

@@ -42,8 +42,8 @@ private:
     void addDot(const Vec2& center, double radius, Color color);
     void addText(const Text& text, const Mat4& toPixels, Color color);
     void addItem(const Item& item, double pixelRatio);
-    void addEdge(const ModelView& view, const Mat4& worldToClip, const Item& item, const Edge& edge, double width,
-                 Color color);
+    void addEdge(const ModelView& view, const Mat4& worldToClip, const Mat4& toWorld, std::span<const Vec3f> points,
+                 double width, Color color);
 
     Program program_;
     VertexArray layout_;

@@ -13,7 +13,7 @@ constexpr double kFullEdgesSize = 60;
 constexpr double kFaintestEdges = 0.3;
 constexpr double kStrongestEdges = 0.9;
 
-constexpr double kHatchSpacing = 11;  // in pixels
+constexpr double kHatchSpacing = 8;  // in pixels
 
 // How much of a tint shows where something else is in front.
 constexpr double kHiddenTint = 0.35;
@@ -102,6 +102,7 @@ void ModelPainter::gather(const ModelView& view) {
     std::vector<Placement> opaque;
     std::vector<Placement> translucent;
     clipPlaneCount_ = 0;
+    clipPlanes_.fill({0, 0, 0, 1});  // llvmpipe clips by every distance that a shader writes
     for (const Plane& plane : snapshot.clipPlanes()) {
         const Vec3 normal = transformVector(toEye_, plane.normal);
         clipPlanes_[clipPlaneCount_++] = Vec4(-normal, glm::dot(normal, transformPoint(toEye_, plane.origin)));

@@ -25,7 +25,8 @@ void main() {
     glint *= glint;
     vec3 albedo = 0.02 + 0.98 * color.rgb * color.rgb;
     float across = abs(fract((gl_FragCoord.x + hatchSlope * gl_FragCoord.y) / float(hatchSpacing)) - 0.5);
-    float ink = abs(hatchSlope) * clamp(1.5 - 12.0 * across, 0.0, 1.0);
+    float ink = abs(hatchSlope) * clamp(1.5 - 8.0 * across, 0.0, 1.0);
+    albedo *= 1.0 - 0.25 * abs(hatchSlope);
     albedo = mix(albedo, albedo.g < 0.08 && albedo.r < 0.15 ? albedo + 0.25 : 0.3 * albedo, ink);
     fragment = vec4(sqrt(albedo * light + 0.025 * sheen + 0.09 * glint * glint), color.a);
 }

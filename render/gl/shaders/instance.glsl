@@ -7,7 +7,8 @@ layout(location = 4) in vec4 rowY;
 layout(location = 5) in vec4 rowZ;
 layout(location = 6) in vec4 itemColor;
 layout(location = 7) in vec4 edgeColor;
-layout(location = 8) in vec4 flags;  // the item's colour beats own ones; so does its opacity; it is mirrored; its part in a section
+// The item's colour beats own ones; so does its opacity; it is mirrored; its part in a section.
+layout(location = 8) in vec4 flags;
 
 uniform mat4 projection;
 

@@ -7,6 +7,9 @@ in vec4 lineColor[];
 out vec4 color;
 out float gl_ClipDistance[6];
 
+// An input's clip distances take only a constant index.
+#define CARRY(i) gl_ClipDistance[i] = mix(gl_in[a].gl_ClipDistance[i], gl_in[b].gl_ClipDistance[i], share)
+
 void main() {
     for (int a = 0; a < 3; ++a) {
         int b = (a + 1) % 3;
@@ -14,7 +17,7 @@ void main() {
         color = lineColor[0];
         float share = facing[a] / (facing[a] - facing[b]);
         gl_Position = mix(gl_in[a].gl_Position, gl_in[b].gl_Position, share);
-        for (int i = 0; i < 6; ++i) gl_ClipDistance[i] = mix(gl_in[a].gl_ClipDistance[i], gl_in[b].gl_ClipDistance[i], share);
+        CARRY(0); CARRY(1); CARRY(2); CARRY(3); CARRY(4); CARRY(5);
         EmitVertex();
     }
 }

@@ -132,6 +132,18 @@ private slots:
     }
 
     void aNameCannotSteerTheTerminal() { VERIFY_CONTAINS(run("info a\x1B[2Jb.stl").err, "a [2Jb.stl"); }
+
+    void measureTakesWhatIsNearest() {
+        folder_.write("t.off", kTetrahedronOff);
+        const QJsonObject edge = run("measure t.off edge@0.5,-1,-1 --json").json();
+        QVERIFY(edge["kind"] == "line" && edge["length"] == 1 && edge["exact"] == false);
+        VERIFY_NEAR(run("measure t.off VERTEX@-1,-1,-1 face@1,1,1 --json").json()["distance"].toDouble(),
+                    std::sqrt(1.0 / 3), 1e-9);
+        VERIFY_NEAR(run("measure t.off part@0,0,0 --density 6 --json").json()["mass"].toDouble(), 1e-3, 1e-12);
+        VERIFY_CONTAINS(run("measure t.off face@0.2,0.2,-1").out, "about 0.5 mm²");
+        for (const char* wrong : {"", "face", "face@1,2", "face@1,2,3,4", "hole@1,2,3", "face@1;2;3", "face@nan,0,0"})
+            QCOMPARE(run(QString("measure t.off ") + wrong).status, 2);
+    }
 };
 
 QTEST_GUILESS_MAIN(CliTest)

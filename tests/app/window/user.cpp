@@ -1,5 +1,8 @@
 #include "tests/app/window/user.h"
 
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QTabBar>
 #include <QWheelEvent>
@@ -7,6 +10,7 @@
 #include "app/document/qt_values.h"
 #include "app/document/settings.h"
 #include "app/panels/inspector.h"
+#include "app/panels/tool_panel.h"
 #include "app/window/banner.h"
 #include "app/window/command_palette.h"
 #include "app/window/theme.h"
@@ -82,6 +86,35 @@ QString User::fact(const QString& label) const {
     return {};
 }
 
+QString User::reading(const QString& label) const {
+    for (const QLabel* value : find<ToolPanel>().findChildren<QLabel*>()) {
+        if (value->accessibleName() == label) return value->text();
+    }
+    return {};
+}
+
+void User::push(const QString& button) const {
+    waitFor([&] { return find<QAbstractButton>(button).isEnabled(); }, button.toStdString());
+    QCoreApplication::processEvents();
+    click(find<QAbstractButton>(button), QPoint(8, 8));
+    QCoreApplication::processEvents();
+}
+
+void User::enter(const QString& field, const QString& text) const {
+    QCoreApplication::processEvents();
+    click(find<QDoubleSpinBox>(field));
+    QCoreApplication::processEvents();
+    type(text);
+    press(Qt::Key_Return);
+}
+
+void User::choose(const QString& choice, const QString& option) const {
+    QCoreApplication::processEvents();
+    auto& box = find<QComboBox>(choice);
+    box.setCurrentText(option);
+    emit box.activated(box.currentIndex());
+}
+
 QStringList User::tabTitles() const {
     QStringList titles;
     const auto* bar = window_.findChild<QTabBar*>();
@@ -130,8 +163,18 @@ QImage User::picture() const {
     return viewport.grabFramebuffer().scaled(viewport.size());
 }
 
-void User::hover(QPoint pixel) {
-    QTest::mouseMove(window_.windowHandle(), inWindow(pixel));
+void User::hover(QPoint pixel, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseEvent(QTest::MouseMove, window_.windowHandle(), Qt::NoButton, modifiers, inWindow(pixel));
+}
+
+void User::hold(Qt::MouseButton button, QPoint pixel, Qt::KeyboardModifiers modifiers) {
+    hover(pixel, modifiers);
+    QTest::mousePress(window_.windowHandle(), button, modifiers, inWindow(pixel));
+}
+
+void User::letGo(Qt::MouseButton button, QPoint pixel) {
+    hover(pixel);
+    QTest::mouseRelease(window_.windowHandle(), button, {}, inWindow(pixel));
 }
 
 void User::clickView(QPoint pixel, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
@@ -146,17 +189,16 @@ void User::doubleClickView(QPoint pixel) {
 
 void User::drag(QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     constexpr int kSteps = 4;
-    hover(from);
-    QTest::mousePress(window_.windowHandle(), button, modifiers, inWindow(from));
+    hold(button, from, modifiers);
     for (int step = 1; step <= kSteps; ++step) hover(from + (to - from) * step / kSteps);
     QTest::mouseRelease(window_.windowHandle(), button, modifiers, inWindow(to));
     waitUntilStill();
 }
 
-void User::scroll(QPoint pixel, int notches) {
+void User::scroll(QPoint pixel, int notches, Qt::KeyboardModifiers modifiers) {
     const QPoint place = inWindow(pixel);
-    QWheelEvent event(place, window_.mapToGlobal(place), {}, {0, notches * QWheelEvent::DefaultDeltasPerStep}, {}, {},
-                      Qt::NoScrollPhase, false);
+    QWheelEvent event(place, window_.mapToGlobal(place), {}, {0, notches * QWheelEvent::DefaultDeltasPerStep}, {},
+                      modifiers, Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(window_.windowHandle(), &event);
 }
 
@@ -206,6 +248,7 @@ void User::onNextDialog(const std::function<void(QWidget& dialog)>& answer) {
 int runWindowTests(int argc, char** argv, const std::function<std::unique_ptr<QObject>()>& makeTests) {
     const ScratchFolder home;
     qputenv("XDG_CONFIG_HOME", (home / "config").c_str());
+    qputenv("XDG_DATA_HOME", (home / "data").c_str());
     qputenv("TRAMMEL_PLUGIN_PATH", FAULTY_PLUGIN_FOLDER);
     Viewport::requestOpenGl();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

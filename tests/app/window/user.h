@@ -28,6 +28,7 @@ public:
     User();
 
     MainWindow& window() { return window_; }
+    DocumentTab& tab() const;
     Document& document() const { return tab().document(); }
     View& view() const { return tab().view(); }
 
@@ -56,11 +57,21 @@ public:
     // What the inspector says beside a label.
     QString fact(const QString& label) const;
 
+    // What the tool's panel says beside a label; empty until it has caught up.
+    QString reading(const QString& label) const;
+
+    // In the tool's panel.
+    void push(const QString& button) const;
+    void enter(const QString& field, const QString& text) const;
+    void choose(const QString& choice, const QString& option) const;
+
+    QString hint() const { return tab().processes().hint(); }
     QStringList tabTitles() const;
     QStringList selectedNames() const;
 
     QString write(std::string_view name, std::string_view bytes) const;
     void open(const QString& file);
+    std::filesystem::path pathOf(std::string_view name) const { return folder_ / name; }
     void openBench() { open(write("bench.obj", benchObj())); }
     void waitUntilLoaded() const;
     void waitUntilStill() const;
@@ -69,11 +80,16 @@ public:
     QPoint pixelOf(const Vec3& point) const;
     QImage picture() const;
     QColor colorAt(const Vec3& point) const { return picture().pixelColor(pixelOf(point)); }
-    void hover(QPoint pixel);
+    void hover(QPoint pixel, Qt::KeyboardModifiers modifiers = {});
+    void clickAt(const Vec3& point, Qt::KeyboardModifiers modifiers = {}) {
+        clickView(pixelOf(point), Qt::LeftButton, modifiers);
+    }
+    void hold(Qt::MouseButton button, QPoint pixel, Qt::KeyboardModifiers modifiers = {});
+    void letGo(Qt::MouseButton button, QPoint pixel);
     void clickView(QPoint pixel, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void doubleClickView(QPoint pixel);
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
-    void scroll(QPoint pixel, int notches);
+    void scroll(QPoint pixel, int notches, Qt::KeyboardModifiers modifiers = {});
 
     // At its middle, unless a place in it is given.
     static void click(const QWidget& widget, std::optional<QPoint> place = {}, Qt::KeyboardModifiers modifiers = {});
@@ -88,7 +104,6 @@ public:
 
 private:
     static void waitFor(const std::function<bool()>& condition, const std::string& what);
-    DocumentTab& tab() const;
     QPoint inWindow(QPoint pixel) const;
 
     ScratchFolder folder_;

@@ -1,4 +1,4 @@
-add_library(trammel_step_shapes STATIC shapes.cpp oracle.cpp)
+add_library(trammel_step_shapes STATIC shapes.cpp oracle.cpp entity_oracle.cpp workpiece.cpp)
 trammel_expose(trammel_step_shapes tests/plugins/step)
 target_link_libraries(trammel_step_shapes PUBLIC trammel_core opencascade)
 
@@ -8,6 +8,12 @@ trammel_add_test(step_shapes_test
 target_compile_definitions(step_shapes_test PRIVATE
     STEP_PLUGIN="$<TARGET_FILE:trammel_plugin_step>" SAMPLE="${PROJECT_SOURCE_DIR}/resources/excavator.step")
 add_dependencies(step_shapes_test trammel-worker trammel_plugin_step trammel_plugin_occt)
+
+trammel_add_test(step_measure_test
+    SOURCES measure_test.cpp
+    LIBRARIES trammel_loading trammel_test_support trammel_step_shapes)
+target_compile_definitions(step_measure_test PRIVATE SAMPLE="${PROJECT_SOURCE_DIR}/resources/excavator.step")
+add_dependencies(step_measure_test trammel-worker trammel_plugin_step trammel_plugin_occt)
 
 find_package(ZLIB REQUIRED)
 trammel_add_test(step_files_test SOURCES files_test.cpp LIBRARIES trammel_loading trammel_test_support ZLIB::ZLIB)
