@@ -1,4 +1,4 @@
-find_package(CLI11 REQUIRED)
+find_package(CLI11 REQUIRED GLOBAL)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 

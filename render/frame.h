@@ -1,6 +1,8 @@
 // Everything that a driver needs to draw one picture of a view.
 #pragma once
 
+#include <functional>
+
 #include "core/scene/selection.h"
 #include "core/scene/snapshot.h"
 #include "core/view/appearance.h"
@@ -14,7 +16,11 @@ struct ModelView {
     Camera camera;
     double pixelRatio = 1;  // device pixels for each of the camera's
     DrawStyle style = kDrawStyles.front();
-    Background background = kBackgrounds.front();
+    Background background = kBackgrounds.front();  // it may be translucent
+    Rendering rendering;
+    uint32_t root = 0;         // only what is at and below this item shows
+    Mat3 upright{1};           // the model's right, back and up
+    EncodedImage environment;  // a panorama of 360° by 180°; null for the studio
 
     bool operator==(const ModelView&) const = default;
 };
@@ -29,12 +35,12 @@ struct Highlight {
 
 struct Frame {
     ModelView model;
-    bool moving = false;                // the user is moving the camera, so speed counts for more than finish
+    bool moving = false;                // the user is moving something, so speed counts for more than finish
     std::vector<Highlight> highlights;  // where two meet, the earlier shows
     SnapshotPtr overlay;                // drawn last, item over item; x and y are the camera's pixels
 };
 
-// Rows of RGBA bytes, from the top down.
+// Rows of RGBA bytes, from the top down. Colours that a driver gives are multiplied by their opacity.
 struct Picture {
     int width = 0;
     int height = 0;
@@ -42,5 +48,8 @@ struct Picture {
 
     Color at(int x, int y) const { return pixels[static_cast<size_t>(y) * width + x]; }
 };
+
+// Empty if it cannot be read.
+using ImageDecoder = std::function<Picture(std::string_view bytes)>;
 
 }  // namespace trammel

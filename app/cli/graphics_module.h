@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/loading/worker_request.h"
+#include "core/view/appearance.h"
 
 namespace trammel {
 
@@ -16,6 +17,9 @@ struct RenderOptions {
     int width = 1280;
     int height = 800;
     bool perspective = false;
+    bool transparent = false;
+    Rendering rendering = kUsualRendering;
+    std::filesystem::path environment;
 };
 
 struct GraphicsModule {

@@ -16,7 +16,6 @@ namespace {
 
 constexpr int kJobFailed = 1;
 constexpr int kWrongCall = 2;
-constexpr int kLargestPicture = 16384;
 
 template <class Table>
 CLI::IsMember oneOf(const Table& table) {
@@ -67,6 +66,29 @@ CLI::App* addMeasure(CLI::App& app, MeasureCall& call) {
     return command;
 }
 
+void addRenderingOptions(CLI::App& command, Rendering& rendering) {
+    const auto addChoice = [&](const char* option, const char* meaning, const auto& names, auto& value) {
+        const auto set = [&](const std::string& name) {
+            value = static_cast<std::decay_t<decltype(value)>>(std::ranges::find(names, name) - names.begin());
+        };
+        command.add_option_function<std::string>(option, set, meaning)
+            ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case));
+    };
+    addChoice("--shading", "How faces are lit", kShadingNames, rendering.shading);
+    addChoice("--transparency", "How translucent faces are mixed", kTransparencyNames, rendering.transparency);
+    for (const bool on : {true, false}) {
+        const auto set = [&rendering, on](const std::vector<std::string>& names) {
+            for (const std::string& name : names) rendering.*named(kRenderingSwitches, name).flag = on;
+        };
+        command
+            .add_option_function<std::vector<std::string>>(on ? "--with" : "--without", set,
+                                                           on ? "Switch these on" : "Switch these off")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->transform(oneOf(kRenderingSwitches));
+    }
+}
+
 CLI::App* addRender(CLI::App& app, RenderOptions& options) {
     CLI::App* command = app.add_subcommand("render", "Draw a model into a picture");
     addOpenOptions(*command, options.request);
@@ -97,6 +119,11 @@ CLI::App* addRender(CLI::App& app, RenderOptions& options) {
         ->capture_default_str();
     command->add_option("--up", options.up, "The axis that points up")
         ->transform(CLI::IsMember({"z", "y"}, CLI::ignore_case));
+    addRenderingOptions(*command, options.rendering);
+    command->add_option_function<std::string>(
+        "--environment", [&](const std::string& file) { options.environment = file; },
+        "A panorama that lights the model");
+    command->add_flag("--transparent", options.transparent, "Leave the background out");
     command->add_flag("--perspective", options.perspective, "Use a perspective camera");
     return command;
 }

@@ -94,6 +94,8 @@ Result<> runMeasure(const MeasureCall& call) {
     if (!measurement) return fail(measurement.error());
     if (!measurement->shortfall.empty())
         printWarnings({fmt::format("Some values are approximate, since {}.", measurement->shortfall)});
+    if (measurement->kind == Measurement::Kind::Part && measurement->find(Quantity::Name::Volume) == nullptr)
+        printWarnings({"It is no closed solid, so it has no volume and no mass."});
     if (measurement->moved) printWarnings({"It is measured where the review has moved it."});
     (call.json ? printJson : printTable)(*measurement);
     return {};

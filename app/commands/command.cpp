@@ -21,9 +21,28 @@ Command toolCommand(Command command, ProcessPtr (*make)()) {
     return command;
 }
 
+std::vector<Command> choices(const char* id, Menu menu, const QString& submenu, const settings::Choice& setting,
+                             const std::vector<std::pair<const char*, QString>>& values) {
+    std::vector<Command> commands;
+    for (const auto& entry : values) {
+        const char* value = entry.first;
+        commands.push_back({.id = QString("%1.%2").arg(id, value),
+                            .title = entry.second,
+                            .menu = menu,
+                            .submenu = submenu,
+                            .isChecked = [&setting, value](const CommandContext&) { return setting.get() == value; },
+                            .run =
+                                [&setting, value](const CommandContext& c, const QVariantMap&) {
+                                    setting.set(value);
+                                    c.workspace->applySettings();
+                                }});
+    }
+    return commands;
+}
+
 CommandTable::CommandTable()
-    : commands_(joined(
-          {fileCommands(), editCommands(), selectCommands(), toolCommands(), viewCommands(), settingsCommands()})) {}
+    : commands_(joined({fileCommands(), editCommands(), selectCommands(), toolCommands(), viewCommands(),
+                        displayCommands(), settingsCommands()})) {}
 
 const Command* CommandTable::find(const QString& id) const {
     const auto found = std::ranges::find(commands_, id, &Command::id);

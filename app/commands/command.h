@@ -1,14 +1,21 @@
 // The command table. The menus, the toolbar, the context menu, shortcuts and the palette are all made from it.
 #pragma once
 
+#include <QImage>
 #include <QKeySequence>
 #include <QVariantMap>
 
 #include "app/document/saver.h"
+#include "app/document/settings.h"
 #include "app/document/tour.h"
 #include "app/processes/process_stack.h"
 
 namespace trammel {
+
+struct PictureSize {
+    int width = 0;  // the height follows from the view's shape
+    bool isTransparent = false;
+};
 
 // What commands need of the program around the documents.
 class Workspace {
@@ -25,6 +32,12 @@ public:
     virtual void focusSearch() = 0;
     virtual bool showsPanels() const = 0;
     virtual void setShowsPanels(bool shown) = 0;
+    virtual int viewCount() const = 0;
+    virtual void setViewCount(int count) = 0;
+
+    // Of the present view, with its dimensions. It is null after a failure, which has been reported.
+    virtual QImage takePicture(const PictureSize& size) = 0;
+
     virtual void complain(const QString& sentence) = 0;
     virtual void quit() = 0;
 };
@@ -40,7 +53,7 @@ struct CommandContext {
 };
 
 struct Parameter {
-    enum class Type : uint8_t { Files, SavePath, Text, Color, Percentage, Encoding };
+    enum class Type : uint8_t { Files, ImageFile, SavePath, PictureSize, Text, Color, Percentage, Encoding };
 
     QString name;
     Type type;
@@ -103,6 +116,10 @@ inline bool isLoaded(const CommandContext& context) {
 // Makes a command start a tool, and end it if it is running.
 Command toolCommand(Command command, ProcessPtr (*make)());
 
+// One command for each value of a setting, with its title.
+std::vector<Command> choices(const char* id, Menu menu, const QString& submenu, const settings::Choice& setting,
+                             const std::vector<std::pair<const char*, QString>>& values);
+
 std::vector<Command> joined(std::initializer_list<std::vector<Command>> groups);
 
 std::vector<Command> fileCommands();
@@ -110,6 +127,7 @@ std::vector<Command> editCommands();
 std::vector<Command> selectCommands();
 std::vector<Command> toolCommands();
 std::vector<Command> viewCommands();
+std::vector<Command> displayCommands();
 std::vector<Command> settingsCommands();
 
 }  // namespace trammel

@@ -10,7 +10,9 @@ using Context = const CommandContext&;
 using Arguments = const QVariantMap&;
 
 constexpr std::array kConcealing{Attribute::Visible, Attribute::Ghosted};
-constexpr std::array kAppearance{Attribute::Color, Attribute::Opacity, Attribute::EdgeColor, Attribute::LineWidth};
+constexpr std::array kAppearance{Attribute::Color,     Attribute::Opacity,  Attribute::EdgeColor,
+                                 Attribute::LineWidth, Attribute::Dashed,   Attribute::Metallic,
+                                 Attribute::Roughness, Attribute::TwoSided, Attribute::BackColor};
 
 const Look& firstLook(Context c) {
     return *(*c.document().snapshot())[c.document().selectedItems().front()].look;

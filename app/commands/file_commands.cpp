@@ -1,8 +1,12 @@
 // The File menu.
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QSaveFile>
 
 #include "app/commands/command.h"
+#include "app/document/pictures.h"
+#include "app/document/qt_values.h"
 #include "core/system/system.h"
 
 namespace trammel {
@@ -19,11 +23,10 @@ QString samplePath() {
 using Context = const CommandContext&;
 using Arguments = const QVariantMap&;
 
-// Beside the model, unless that is the sample or a recovered copy.
+// Beside the model, unless that is the sample.
 QString suggestedFile(Context c, const QString& extension) {
-    const QFileInfo model(c.document().filePath());
-    const bool isUsers =
-        model.filePath() != samplePath() && (!c.document().report().chord || !c.saver->file().isEmpty());
+    const QFileInfo model(c.saver->home().isEmpty() ? c.document().filePath() : c.saver->home());
+    const bool isUsers = model.filePath() != samplePath() && !c.saver->home().isEmpty();
     return (isUsers ? model.dir() : QDir::home()).filePath(model.completeBaseName() + extension);
 }
 
@@ -33,6 +36,36 @@ void exportDimensions(Context c, const QString& file) {
     const QByteArray bytes = (QChar(QChar::ByteOrderMark) + c.processes->readings().csv()).toUtf8();
     if (!out.open(QIODevice::WriteOnly) || out.write(bytes) != bytes.size() || !out.flush() || !out.commit())
         c.workspace->complain(FileCommands::tr("Cannot save %1: %2.").arg(file, out.errorString()));
+}
+
+void savePicture(Context c, Arguments a) {
+    const QVariantMap size = a["size"].toMap();
+    const QImage picture = c.workspace->takePicture({size["width"].toInt(), size["transparent"].toBool()});
+    if (picture.isNull()) return;
+    if (!a.contains("file")) return QGuiApplication::clipboard()->setImage(picture);
+    if (const Result<> saved = savePng(picture, a["file"].toString()); !saved)
+        c.workspace->complain(
+            FileCommands::tr("Cannot save %1: %2.").arg(a["file"].toString(), toQString(saved.error().message)));
+}
+
+std::vector<Command> pictureCommands() {
+    const Parameter size{"size", Parameter::Type::PictureSize,
+                         [](Context c) { return QSizeF(c.view->camera().viewport.x, c.view->camera().viewport.y); }};
+    return {
+        {.id = "file.save_picture",
+         .title = FileCommands::tr("Save &Picture…"),
+         .menu = Menu::File,
+         .parameters = {size, {"file", Parameter::Type::SavePath, [](Context c) { return suggestedFile(c, ".png"); }}},
+         .canRun = isLoaded,
+         .run = savePicture},
+        {.id = "file.copy_picture",
+         .title = FileCommands::tr("Cop&y Picture…"),
+         .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+         .menu = Menu::File,
+         .parameters = {size},
+         .canRun = isLoaded,
+         .run = savePicture},
+    };
 }
 
 std::vector<Command> savingCommands() {
@@ -131,7 +164,7 @@ std::vector<Command> tabCommands() {
 }  // namespace
 
 std::vector<Command> fileCommands() {
-    return joined({openingCommands(), savingCommands(), tabCommands()});
+    return joined({openingCommands(), savingCommands(), pictureCommands(), tabCommands()});
 }
 
 }  // namespace trammel

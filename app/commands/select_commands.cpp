@@ -20,6 +20,14 @@ void selectParents(Context c) {
     c.document().select(std::move(parents));
 }
 
+void selectAll(Context c) {
+    std::vector<Target> targets;
+    for (const uint32_t item :
+         c.view->root() == 0 ? c.document().snapshot()->childrenOf(0) : std::vector{c.view->root()})
+        targets.push_back({item});
+    selectTargets(c.document(), targets);
+}
+
 void selectTouching(Context c) {
     const Snapshot& snapshot = *c.document().snapshot();
     std::vector<Target> targets;
@@ -102,6 +110,12 @@ public:
             bySelection("select.occurrences", tr("Select All &Occurrences"), selectOccurrences),
             bySelection("select.color", tr("Select Same &Colour"), selectColor),
             bySelection("select.touching", tr("Select All That &Touch"), selectTouching),
+            {.id = "select.all",
+             .title = tr("Select &All"),
+             .shortcuts = {QKeySequence::SelectAll},
+             .menu = Menu::Select,
+             .canRun = hasDocument,
+             .run = [](Context c, Arguments) { selectAll(c); }},
             {.id = "select.escape",
              .title = tr("Cancel or &Deselect"),
              .shortcuts = {Qt::Key_Escape},

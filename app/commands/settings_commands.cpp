@@ -9,25 +9,6 @@ namespace {
 using Context = const CommandContext&;
 using Arguments = const QVariantMap&;
 
-std::vector<Command> choices(const char* id, Menu menu, const QString& submenu, const settings::Choice& setting,
-                             const std::vector<std::pair<const char*, QString>>& values) {
-    std::vector<Command> commands;
-    for (const auto& entry : values) {
-        const char* value = entry.first;
-        commands.push_back({.id = QString("%1.%2").arg(id, value),
-                            .title = entry.second,
-                            .menu = menu,
-                            .submenu = submenu,
-                            .isChecked = [&setting, value](Context) { return setting.get() == value; },
-                            .run =
-                                [&setting, value](Context c, Arguments) {
-                                    setting.set(value);
-                                    c.workspace->applySettings();
-                                }});
-    }
-    return commands;
-}
-
 class SettingsCommands {
     Q_DECLARE_TR_FUNCTIONS(SettingsCommands)
 
@@ -62,6 +43,10 @@ public:
                      {"inch", tr("&Inches")}}),
             choices("decimals", Menu::Settings, tr("&Decimals"), settings::kDecimals,
                     {{"0", "0"}, {"1", "1"}, {"2", "2"}, {"3", "3"}, {"4", "4"}, {"5", "5"}, {"6", "6"}}),
+            choices("frame_time", Menu::Settings, tr("&Frame Time in Motion"), settings::kFrameMilliseconds,
+                    {{"16", tr("16 ms, Smoothest")}, {"33", tr("33 ms")}, {"100", tr("100 ms, Most Detail")}}),
+            choices("video_memory", Menu::Settings, tr("&Video Memory"), settings::kVideoMegabytes,
+                    {{"256", tr("256 MB")}, {"1024", tr("1 GB")}, {"4096", tr("4 GB")}}),
             choices("quality", Menu::Settings, tr("Mesh &Quality"), settings::kQuality,
                     {{"coarse", tr("&Coarse")}, {"normal", tr("&Normal")}, {"fine", tr("&Fine")}}),
             {{.id = "help.palette",

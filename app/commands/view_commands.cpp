@@ -10,6 +10,7 @@ using Context = const CommandContext&;
 using Arguments = const QVariantMap&;
 
 constexpr double kZoomStep = 0.7;
+constexpr size_t kStylesOnToolbar = 4;
 
 void zoomBy(View& view, double factor) {
     Camera camera = view.goal();
@@ -74,7 +75,7 @@ public:
              .onToolbar = true,
              .inContextMenu = true,
              .canRun = hasDocument,
-             .run = [](Context c, Arguments) { c.view->fit(std::array{0U}); }},
+             .run = [](Context c, Arguments) { c.view->fitAll(); }},
             {.id = "view.fit_selection",
              .title = tr("Fit &Selection"),
              .icon = "fit-selection",
@@ -216,18 +217,19 @@ public:
     }
 
     static std::vector<Command> styles() {
-        const std::array<QString, kDrawStyles.size()> titles{tr("Shaded with &Edges"), tr("&Shaded"),
-                                                             tr("&Hidden Line"), tr("&Wireframe")};
+        const std::array<QString, kDrawStyles.size()> titles{tr("Shaded with &Edges"),  tr("&Shaded"),
+                                                             tr("&Hidden Line"),        tr("&Wireframe"),
+                                                             tr("&Dashed Hidden Line"), tr("&X-Ray")};
         std::vector<Command> commands;
         for (size_t i = 0; i < titles.size(); ++i) {
             const DrawStyle& style = kDrawStyles[i];
             commands.push_back({.id = "style." + toQString(style.name),
                                 .title = titles[i],
-                                .icon = toQString(style.name),
+                                .icon = i < kStylesOnToolbar ? toQString(style.name) : "",
                                 .shortcuts = {QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i))},
                                 .menu = Menu::Display,
                                 .opensSection = i == 0,
-                                .onToolbar = true,
+                                .onToolbar = i < kStylesOnToolbar,
                                 .canRun = hasDocument,
                                 .isChecked = [&style](Context c) { return c.view->style() == style; },
                                 .run = [&style](Context c, Arguments) { c.view->setStyle(style); }});

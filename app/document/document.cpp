@@ -102,6 +102,8 @@ void Document::finishLoading(Result<> result) {
     if (result) result = concludeImport(scene_, *snapshot(), report_);
     if (result) {
         measurer_ = std::make_shared<Measurer>(request_, report_);
+        indexer_ = std::jthread(
+            [indexes = indexes_, items = snapshot()](const std::stop_token& stop) { indexes->buildAll(*items, stop); });
         emit loadFinished();
     } else {
         emit loadFailed(tr("Cannot open %1: %2.").arg(filePath(), QString::fromStdString(result.error().message)));

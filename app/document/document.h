@@ -108,6 +108,7 @@ private:
     std::vector<Packet> arrivals_;
     double progress_ = 0;
     std::optional<Result<>> outcome_;
+    std::jthread indexer_;
     std::jthread loader_;  // last, so that it stops before the rest is destroyed
 };
 

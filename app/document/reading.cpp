@@ -109,11 +109,15 @@ QString Reading::partNames() const {
     const Snapshot& snapshot = *document_.snapshot();
     QStringList names;
     for (const Mark& mark : marks_) {
-        const uint32_t item = snapshot.find(mark.path);
+        uint32_t item = snapshot.find(mark.path);
         if (item == kNoIndex) continue;
-        const QString name = item == 0 ? document_.title()
-                                       : toQString(document_.scene().displayName(
-                                             snapshot[mark.isWhole() ? item : snapshot.partOf(item)].segment));
+        // What only wraps one thing has the more telling name: "USB socket" rather than "SOLID".
+        if (!mark.isWhole()) item = snapshot.partOf(item);
+        while (snapshot[item].depth > 2 && snapshot[item].parent == item - 1 &&
+               snapshot[item - 1].end == snapshot[item].end)
+            --item;
+        const QString name =
+            item == 0 ? document_.title() : toQString(document_.scene().displayName(snapshot[item].segment));
         if (!names.contains(name)) names.append(name);
         if (names.size() > kMostNames) return names.mid(0, kMostNames).join(", ") + ", …";
     }

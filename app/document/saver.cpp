@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -18,13 +19,18 @@ constexpr std::chrono::milliseconds kLeastAutosavePause{3000};
 // So that autosaving a large model takes a small share of the time.
 constexpr int kPausePerWriting = 10;
 
-// It holds a folder for each document with unsaved work: the review, and a lock that lasts as long as its program.
+// It holds a folder for each document with unsaved work: the review, where it came from, and a lock that lasts as long
+// as its program.
 QDir autosaveRoot() {
     return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/trammel/autosave"};
 }
 
 QString lockOf(const QString& copy) {
     return QFileInfo(copy).dir().filePath("lock");
+}
+
+QString noteOf(const QString& copy) {
+    return QFileInfo(copy).dir().filePath("note.ini");
 }
 
 bool acquire(QLockFile& lock) {
@@ -81,11 +87,13 @@ QStringList Saver::orphans() {
 
 void Saver::adoptFile() {
     const QString opened = document_.filePath();
+    home_ = opened;
     if (!document_.report().chord) return;
     if (QFileInfo(QFileInfo(opened).path()).dir() != autosaveRoot()) {
         file_ = opened;
     } else if (acquire(lock_.emplace(lockOf(opened)))) {
         copy_ = opened;
+        home_ = QSettings(noteOf(copy_), QSettings::IniFormat).value("home").toString();
         document_.undoStack().resetClean();
         emit recovered();
     }
@@ -104,6 +112,7 @@ void Saver::autosave() {
         QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         copy_ = folder + "/" + QFileInfo(document_.filePath()).completeBaseName() + "." + toQString(kReviewExtension);
         acquire(lock_.emplace(lockOf(copy_)));
+        QSettings(noteOf(copy_), QSettings::IniFormat).setValue("home", home_);
     }
     write(copy_, [this, start = Clock::now()](const Result<std::string>& outcome) {
         const auto pause =
@@ -134,7 +143,7 @@ void Saver::save(const QString& file) {
             noteEdit();
             return emit failed(tr("Cannot save %1: %2.").arg(file, toQString(outcome.error().message)));
         }
-        file_ = file;
+        home_ = file_ = file;
         const QString origin = document_.title();
         document_.follow(QFile::encodeName(file).toStdString());
         dropCopy();

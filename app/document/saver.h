@@ -22,6 +22,9 @@ public:
     // Where Save writes; empty if the user must be asked.
     const QString& file() const { return file_; }
 
+    // The user's file that the work belongs to, also after a crash.
+    const QString& home() const { return home_; }
+
     void save(const QString& file);
     bool isSaving() const { return !wanted_.isEmpty(); }
 
@@ -44,6 +47,7 @@ private:
     View& view_;
     Document& document_;
     QString file_;
+    QString home_;
     QString wanted_;  // that is being saved to
     QString copy_;
     bool copyHasSource_ = false;

@@ -23,6 +23,12 @@ inline constexpr Choice kUnit{"measure/unit", "mm"};
 inline constexpr Choice kDecimals{"measure/decimals", "3"};
 inline constexpr Choice kMouse{"navigation/mouse", "trammel"};
 inline constexpr Choice kOrbit{"navigation/orbit", "turntable"};
+inline constexpr Choice kShading{"display/shading", "phong"};
+inline constexpr Choice kTransparency{"display/transparency", "order-independent"};
+inline constexpr Choice kEnvironment{"display/environment", ""};
+inline constexpr Choice kFrameMilliseconds{"performance/frame_ms", "33"};
+inline constexpr Choice kVideoMegabytes{"performance/video_mb", "1024"};
+inline constexpr const char* kSwitchGroup = "display/";  // and then the name of one of kRenderingSwitches
 inline constexpr const char* kSnapsOff = "measure/snaps_off";
 inline constexpr const char* kRecentFiles = "files/recent";
 inline constexpr const char* kWindowGeometry = "window/geometry";

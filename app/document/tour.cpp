@@ -87,10 +87,16 @@ void Tour::apply(Transaction& transaction, double t) const {
         transaction.apply(SetArrangement{std::make_shared<Arrangement>(blend(from_, to_.arrangement, t))});
 }
 
-// Looking through saved views is no new work.
+// Going from one saved view to another is no new work. Leaving what no view holds is.
 void Tour::arrive() {
     Document& document = view_.document();
-    const bool wasSaved = !document.hasUnsavedWork();
+    document.dropDraft();
+    const NamedView left = captureView(view_, {});
+    const auto holdsIt = [&](const NamedView& view) {
+        return view.arrangement == left.arrangement && view.overrides == left.overrides;
+    };
+    const bool wasSaved =
+        !document.hasUnsavedWork() && (holdsIt({}) || std::ranges::any_of(document.review().views, holdsIt));
     document.edit(tr("Show View"), [this](Transaction& transaction) { apply(transaction, 1); });
     if (wasSaved) document.undoStack().setClean();
     if (next_ && *next_ < document.review().views.size()) {

@@ -1,12 +1,17 @@
 #include "app/document/view.h"
 
+#include <QFile>
+
+#include "app/document/qt_values.h"
+#include "app/document/settings.h"
+
 namespace trammel {
 namespace {
 
 constexpr int kRestMilliseconds = 160;
 
 // Strengths of tints.
-constexpr uint8_t kSelectedWhole = 140;
+constexpr uint8_t kSelectedWhole = 175;
 constexpr uint8_t kSelectedFace = 185;
 constexpr uint8_t kOwnerOfSelected = 45;
 constexpr uint8_t kHovered = 105;
@@ -32,12 +37,13 @@ View::View(Document& document) : document_(document), picker_(document.indexes()
         emit changed();
     });
     frameModel();
+    followSettings();
 }
 
 void View::frameModel() {
     if (!followsModel_) return;
     lookUpright(camera_, kStandardViews.front().towardsViewer, upright());
-    fitAll(camera_, *document_.snapshot());
+    trammel::fitAll(camera_, *document_.snapshot());
     goal_ = camera_;
 }
 
@@ -83,7 +89,7 @@ void View::flyTo(const Camera& camera, int milliseconds) {
 void View::lookFrom(const Vec3& uprightDirection) {
     Camera camera = goal_;
     lookUpright(camera, uprightDirection, upright());
-    fitAll(camera, *document_.snapshot());
+    fitItems(camera, *document_.snapshot(), std::array{root_});
     flyTo(camera);
 }
 
@@ -138,6 +144,30 @@ void View::setBackground(const Background& background) {
     emit changed();
 }
 
+void View::followSettings() {
+    const auto placeOf = [](const auto& names, const settings::Choice& setting) {
+        return (std::ranges::find(names, setting.get()) - names.begin()) % std::ssize(names);
+    };
+    rendering_.shading = static_cast<Shading>(placeOf(kShadingNames, settings::kShading));
+    rendering_.transparency = static_cast<Transparency>(placeOf(kTransparencyNames, settings::kTransparency));
+    for (const auto& [name, flag] : kRenderingSwitches)
+        rendering_.*flag = QSettings().value(settings::kSwitchGroup + toQString(name), kUsualRendering.*flag).toBool();
+    if (const std::string path = settings::kEnvironment.get(); std::exchange(environmentFile_, path) != path) {
+        QFile file(toQString(path));
+        environment_ = !path.empty() && file.open(QIODevice::ReadOnly)
+                           ? std::make_shared<std::string>(file.readAll().toStdString())
+                           : nullptr;
+    }
+    emit changed();
+}
+
+void View::setRoot(uint32_t item) {
+    root_ = item;
+    picker_.restrictTo(item);
+    fitAll();
+    emit optionsChanged();
+}
+
 std::optional<Pick> View::pick(const Vec2& pixel) {
     if (document_.isIndexing()) return std::nullopt;
     return picker_.pick(document_.snapshot(), camera_, pixel, {.faces = style_.faces, .edges = style_.edges});
@@ -173,7 +203,7 @@ std::optional<Pick> View::pickFiltered(const Vec2& pixel) {
 
 Vec3 View::anchorAt(const Vec2& pixel) {
     if (const std::optional<Pick> under = pick(pixel)) return camera_.unproject(pixel, under->point);
-    const Box shown = document_.snapshot()->shownBounds();
+    const Box shown = document_.snapshot()->shownBounds(root_);
     const bool inFront = !shown.empty() && (!camera_.isPerspective() || camera_.depthOf(shown.center()) > 0);
     return camera_.unproject(pixel, inFront ? shown.center() : camera_.target);
 }
@@ -188,7 +218,9 @@ void View::setHover(const std::optional<Pick>& hover) {
 }
 
 Frame View::frame(double pixelRatio) const {
-    Frame frame{{document_.snapshot(), camera_, pixelRatio, style_, background_}, isMoving() || document_.isLoading()};
+    Frame frame{
+        {document_.snapshot(), camera_, pixelRatio, style_, background_, rendering_, root_, upright(), environment_},
+        isMoving() || document_.isLoading()};
     const Selection& selection = document_.selection();
     const std::vector<uint32_t>& items = document_.selectedItems();
     // Earlier highlights win where two meet, so the owners of elements come last.

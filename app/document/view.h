@@ -58,6 +58,14 @@ public:
     const Background& background() const { return background_; }
     void setBackground(const Background& background);
 
+    // Takes the rendering and the environment from the settings.
+    void followSettings();
+
+    // It shows only what is at and below this item.
+    uint32_t root() const { return root_; }
+    void setRoot(uint32_t item);
+    void fitAll() { fit(std::array{root_}); }
+
     // What the style shows under a pixel.
     std::optional<Pick> pick(const Vec2& pixel);
     std::vector<Pick> facesUnder(const Vec2& pixel);
@@ -94,6 +102,10 @@ private:
     std::optional<UpAxis> up_;  // the user's choice, over the file's
     DrawStyle style_ = kDrawStyles.front();
     Background background_ = kBackgrounds.front();
+    Rendering rendering_;
+    EncodedImage environment_;
+    std::string environmentFile_;
+    uint32_t root_ = 0;
     Filter filter_ = Filter::Any;
     Picker picker_;
     std::optional<Pick> hover_;

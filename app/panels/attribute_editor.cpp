@@ -15,9 +15,11 @@
 namespace trammel {
 namespace {
 
-// Opacity is shown in percent.
+// Shares are shown in percent.
 double displayScale(Attribute attribute) {
-    return attribute == Attribute::Opacity ? 100 : 1;
+    return attribute == Attribute::Opacity || attribute == Attribute::Metallic || attribute == Attribute::Roughness
+               ? 100
+               : 1;
 }
 
 QPixmap swatchOf(const QColor& color, const QToolButton& button) {
@@ -66,9 +68,10 @@ AttributeEditor::AttributeEditor(Document& document) : document_(document) {
 }
 
 QString AttributeEditor::titleOf(Attribute attribute) {
-    const std::array titles{tr("Visible"),     tr("Colour"),        tr("Opacity"),
-                            tr("Edge colour"), tr("Line width"),    tr("Ghosted"),
-                            tr("Selectable"),  tr("Pick priority"), tr("Cut by sections")};
+    const std::array titles{tr("Visible"),         tr("Colour"),       tr("Opacity"),    tr("Edge colour"),
+                            tr("Line width"),      tr("Ghosted"),      tr("Selectable"), tr("Pick priority"),
+                            tr("Cut by sections"), tr("Dashed lines"), tr("Metal"),      tr("Roughness"),
+                            tr("Two-sided"),       tr("Back colour")};
     static_assert(std::tuple_size_v<decltype(titles)> == kAttributes.size());
     return titles[static_cast<size_t>(attribute)];
 }
@@ -81,7 +84,7 @@ QWidget* AttributeEditor::makeEditor(const AttributeInfo& info) {
         return box;
     }
     if (std::holds_alternative<double>(info.fallback)) {
-        const bool isPercent = attribute == Attribute::Opacity;
+        const bool isPercent = displayScale(attribute) > 1;
         auto* box = new NumberField;
         const bool isWidth = attribute == Attribute::LineWidth;
         box->setDecimals(isWidth ? 1 : 0);

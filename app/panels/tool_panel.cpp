@@ -131,6 +131,7 @@ QWidget* ToolPanel::makeWidget(const Control& control) {
         case Kind::Number: {
             auto* field = new NumberField;
             field->setDecimals(6);
+            field->setSingleStep(0);
             field->setRange(control.least, control.most);
             field->setMinimumWidth(60);
             connect(field, &QDoubleSpinBox::valueChanged, this, take);

@@ -18,8 +18,8 @@ constexpr size_t kMostRowsToReveal = 200;
 
 }  // namespace
 
-TreePanel::TreePanel(View& view)
-    : document_(view.document()),
+TreePanel::TreePanel(Document& document)
+    : document_(document),
       model_(new TreeModel(document_, this)),
       search_(new QLineEdit),
       matchCount_(new QLabel),
@@ -57,8 +57,8 @@ TreePanel::TreePanel(View& view)
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TreePanel::takeSelection);
     // The row of a picked face is selected already; a click on it means the whole.
     connect(tree_, &QTreeView::clicked, this, &TreePanel::takeSelection);
-    connect(tree_, &QTreeView::doubleClicked, &view,
-            [&view](const QModelIndex& index) { view.fit(std::array{TreeModel::itemOf(index)}); });
+    connect(tree_, &QTreeView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit fitWanted(TreeModel::itemOf(index)); });
     connect(tree_, &QWidget::customContextMenuRequested, this,
             [this](const QPoint& position) { emit contextMenuWanted(tree_->viewport()->mapToGlobal(position)); });
 }

@@ -17,11 +17,12 @@ class TreePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TreePanel(View& view);
+    explicit TreePanel(Document& document);
 
     void focusSearch();
 
 signals:
+    void fitWanted(uint32_t item);
     void contextMenuWanted(const QPoint& globalPosition);
 
 protected:

@@ -33,6 +33,8 @@ public:
 
     void interrupt(View& /*view*/) override { hovered_.reset(); }
 
+    bool drawsFindings() const override { return true; }
+
     void draw(const View& view, Overlay& overlay) const override {
         forEachShown(view, [&](size_t index, const Figure& figure, const Vec3& offset, const QString& label) {
             drawDimension(view.camera(), figure, offset, label, hovered_ == index ? kSelectionColor : kPinnedColor,
@@ -47,7 +49,10 @@ private:
         const std::vector<PinnedMeasurement>& pinned = view.document().review().dimensions;
         if (pinned.empty()) return;
         const Snapshot& snapshot = *view.document().snapshot();
-        const auto isShown = [&](const Mark& mark) { return !snapshot.shownBounds(snapshot.find(mark.path)).empty(); };
+        const auto isShown = [&](const Mark& mark) {
+            const uint32_t item = snapshot.find(mark.path);
+            return item >= view.root() && item < snapshot[view.root()].end && !snapshot.shownBounds(item).empty();
+        };
         const Units units;
         for (size_t i = 0; i < std::min(pinned.size(), readings_.all().size()); ++i) {
             const Reading& reading = *readings_.all()[i];

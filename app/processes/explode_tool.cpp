@@ -20,7 +20,7 @@ public:
         levels_ = std::ranges::max(explosionLevels(*document_->snapshot()));
         if (levels_ == 0 || document_->arrangement().explosion.amount != 0) return;
         change([](Explosion& e) { e.amount = kFirstAmount; });
-        view.fit(std::array{0U});
+        view.fitAll();
     }
 
     Outcome take(const Gesture& /*gesture*/, View& /*view*/) override { return Outcome::Ignored; }
@@ -93,6 +93,8 @@ private:
 class Trails final : public Process {
 public:
     Outcome take(const Gesture& /*gesture*/, View& /*view*/) override { return Outcome::Ignored; }
+
+    bool drawsFindings() const override { return true; }
 
     void draw(const View& view, Overlay& overlay) const override {
         const Snapshot& snapshot = *view.document().snapshot();

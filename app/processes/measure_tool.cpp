@@ -44,7 +44,7 @@ public:
         if (locator_.mark()) {
             pick(beforeClick_, *locator_.mark(), gesture.holds(kControl));
         } else if (!gesture.holds(kControl | kShift)) {
-            reading_->setMarks({});
+            clear(view);
         }
         return Outcome::Taken;
     }
@@ -84,8 +84,9 @@ public:
         Controls controls;
         const Measurement* measurement = reading_->measurement();
         if (measurement != nullptr) {
-            describe(*measurement, controls);
-            if (measurement->kind == Measurement::Kind::Part) controls.push_back(materialChoice(view.document()));
+            describe(*measurement, *view.document().snapshot(), controls);
+            if (measurement->find(Quantity::Name::Volume) != nullptr)
+                controls.push_back(materialChoice(view.document()));
         } else if (reading_->result()) {
             controls.push_back(Control::note(toQString(reading_->result()->error().message)));
         } else {
@@ -111,7 +112,8 @@ public:
 private:
     void takeSelection(const Document& document) {
         if (document.selection().empty()) return;
-        std::vector<Mark> marks;
+        std::vector<Mark> marks =
+            QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier) ? beside_ : std::vector<Mark>();
         for (size_t i = 0; i < document.selection().size(); ++i)
             marks.push_back(markOf(*document.snapshot(), document.selectedItems()[i], document.selection()[i].element));
         reading_->setMarks(std::move(marks));
@@ -126,10 +128,12 @@ private:
                                   std::ranges::none_of(marks, isSame);
         if (!adds && !isThirdPoint && marks.size() > 1) marks.clear();
         if (std::erase_if(marks, isSame) == 0 || !adds) marks.push_back(mark);
+        beside_ = marks;
         reading_->setMarks(std::move(marks));
     }
 
     void clear(View& view) {
+        beside_.clear();
         view.document().select({});
         reading_->setMarks({});
     }
@@ -147,7 +151,7 @@ private:
         view.document().revise(tr("Pin Dimension"), std::move(review));
     }
 
-    void describe(const Measurement& measurement, Controls& controls) const {
+    void describe(const Measurement& measurement, const Snapshot& snapshot, Controls& controls) const {
         const Units units;
         controls.push_back(Control::note(tr("%1  ·  %2").arg(Units::titleOf(measurement.kind), reading_->partNames())));
         for (const Quantity& quantity : measurement.quantities) {
@@ -159,6 +163,16 @@ private:
         if (!reading_->isFinal()) note(tr("Working out the exact values…"));
         if (!measurement.shortfall.empty())
             note(tr("Values marked ≈ are not exact, since %1.").arg(toQString(measurement.shortfall)));
+        const auto hidesSomething = [&](const Mark& mark) {
+            const uint32_t top = snapshot.find(mark.path);
+            bool hides = false;
+            for (uint32_t i = top; mark.isWhole() && !hides && i < snapshot[top].end; ++i)
+                hides = snapshot[i].geometry && !snapshot[i].isShown();
+            return hides;
+        };
+        if (std::ranges::any_of(reading_->marks(), hidesSomething)) note(tr("Hidden parts count too."));
+        if (measurement.kind == Measurement::Kind::Part && measurement.find(Quantity::Name::Volume) == nullptr)
+            note(tr("It is no closed solid, so it has no volume and no mass."));
         if (measurement.lacksDensity) note(tr("Choose a material to get the mass and the inertia."));
     }
 
@@ -197,6 +211,7 @@ private:
 
     Locator locator_;
     std::unique_ptr<Reading> reading_;
+    std::vector<Mark> beside_;       // picked in the view, which a selection with Ctrl adds to
     std::vector<Mark> beforeClick_;  // a double click starts with a single one
 };
 

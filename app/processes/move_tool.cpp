@@ -55,6 +55,14 @@ public:
         Controls controls{Control::note(
             parts.size() == 1 ? toQString(document_->scene().displayName((*document_->snapshot())[parts[0]].segment))
                               : tr("%L1 parts").arg(parts.size()))};
+        if (const Snapshot& snapshot = *document_->snapshot(); snapshot[parts[0]].moved) {
+            Mat4 home(1);
+            for (const SegmentId step : snapshot.pathOf(parts[0]))
+                home *= document_->scene()[step].transform *
+                        (document_->scene()[step].isInclude() ? document_->scene().content(step).transform : Mat4(1));
+            const Vec3 way = Vec3(snapshot[parts[0]].assembled()[3] - home[3]) * Mat3(document_->review().frame);
+            controls[0].label += '\n' + tr("Its origin has moved by %1.").arg(units.text(Dimension::Vector, way));
+        }
         const std::vector<Handle> all = handles();
         for (size_t i = 0; i < all.size(); ++i) {
             const bool slides = all[i].kind == Handle::Kind::Arrow;

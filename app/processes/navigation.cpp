@@ -16,7 +16,7 @@ constexpr double kArrowTurn = 15 * kPi / 180;
 // Beside the model, its middle serves if that is in sight, and else the middle of the view.
 Vec3 middleOf(View& view) {
     const Camera& camera = view.camera();
-    const Box shown = view.document().snapshot()->shownBounds();
+    const Box shown = view.document().snapshot()->shownBounds(view.root());
     const bool fits = !shown.empty() && shown.diagonal() < 3 * camera.height;
     return fits ? shown.center() : view.anchorAt(camera.viewport / 2.0);
 }

@@ -30,6 +30,10 @@ public:
     virtual bool stepBack(View& /*view*/) { return false; }
 
     virtual void draw(const View& /*view*/, Overlay& /*overlay*/) const {}
+
+    // Whether what it draws belongs in a saved picture.
+    virtual bool drawsFindings() const { return false; }
+
     virtual void highlight(const View& /*view*/, std::vector<Highlight>& /*highlights*/) const {}
 
     // What to do next, for the status bar.

@@ -35,7 +35,14 @@ std::vector<Process*> ProcessStack::topDown() const {
 
 bool ProcessStack::start(ProcessPtr tool, const QString& name) {
     if (!tool->canBegin(view_)) return false;
+    // One that is over in a single drag, and so has no panel, only interrupts one that has.
+    const bool interrupts = tool_ && tool->title().isEmpty() && !tool_->title().isEmpty();
+    breakOffDrag();
+    std::pair<ProcessPtr, QString> waiting = std::exchange(interrupted_, {});
+    if (interrupts) waiting = {std::move(tool_), toolName_};
+    hovered_ = nullptr;
     endTool();
+    if (tool->title().isEmpty()) interrupted_ = std::move(waiting);
     tool->begin(view_);
     tool_ = std::move(tool);
     toolName_ = name;
@@ -53,8 +60,7 @@ void ProcessStack::breakOffDrag() {
 void ProcessStack::endTool() {
     breakOffDrag();
     if (hovered_ == tool_.get()) hovered_ = nullptr;
-    tool_.reset();
-    toolName_.clear();
+    std::tie(tool_, toolName_) = std::exchange(interrupted_, {});
     view_.setHover(std::nullopt);
     emit toolChanged();
     emit changed();
@@ -149,6 +155,13 @@ Outcome ProcessStack::deliver(Process& process, const Gesture& gesture) {
 
 QString ProcessStack::hint() const {
     return tool_ ? tool_->hint() : presentHabit().hint;
+}
+
+SnapshotPtr ProcessStack::drawFindings() {
+    for (const ProcessPtr& resident : residents_) {
+        if (resident->drawsFindings()) resident->draw(view_, overlay_);
+    }
+    return overlay_.take();
 }
 
 void ProcessStack::decorate(Frame& frame) {

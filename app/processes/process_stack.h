@@ -46,6 +46,7 @@ public:
 
     // Adds the processes' highlights and overlay.
     void decorate(Frame& frame);
+    SnapshotPtr drawFindings();
 
 signals:
     // The feedback, the hint or the tool may have changed.
@@ -62,6 +63,7 @@ private:
     PinnedReadings readings_;
     ProcessPtr tool_;
     QString toolName_;
+    std::pair<ProcessPtr, QString> interrupted_;
     std::vector<ProcessPtr> residents_;
     std::optional<Gesture> pressed_;
     bool dragging_ = false;

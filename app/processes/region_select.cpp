@@ -34,7 +34,8 @@ void selectIn(View& view, const Region& region, bool enclosedOnly, bool adding) 
                              : filter == Filter::Edge   ? ElementKind::Edge
                              : filter == Filter::Vertex ? ElementKind::Vertex
                                                         : ElementKind::Whole;
-    const std::vector<Target> found = findInRegion(*view.document().snapshot(), region, kind, enclosedOnly);
+    const std::vector<Target> found =
+        findInRegion(*view.document().snapshot(), region, view.root(), kind, enclosedOnly);
     selectTargets(view.document(), kind == ElementKind::Whole ? widenedTargets(view, found, enclosedOnly) : found,
                   adding);
 }

@@ -58,8 +58,10 @@ public:
         if (count > 0 && !section().isBox) addPlaneControls(controls);
         controls.push_back(Control::heading(tr("Whole section")));
         if (count > 0) {
+            const double area = cutArea();
             controls.push_back(
-                Control::fact(tr("Cut area"), Units().text({Quantity::Name::Area, {cutArea(), 0, 0}, false})));
+                Control::fact(tr("Cut area"), area > 0 ? Units().text({Quantity::Name::Area, {area, 0, 0}, false})
+                                                       : tr("No solid is cut")));
             controls.push_back(Control::toggle("hatched", tr("Hatch the caps"), section().hatched,
                                                [this](bool on) { change([&](Section& s) { s.hatched = on; }); }));
         }
@@ -131,7 +133,7 @@ private:
             Control::button("flip", tr("Flip"), [this, plane] { setPlane({plane.origin, -plane.normal}); }));
         controls.push_back(Control::button("look", tr("Look At"), [this, plane] {
             view_->lookSquareAt(middle_, plane.normal);
-            view_->fit(std::array{0U});
+            view_->fitAll();
         }));
         controls.push_back(Control::button("remove", tr("Remove"), [this] {
             change([&](Section& s) { s.planes.erase(s.planes.begin() + static_cast<ptrdiff_t>(active())); });

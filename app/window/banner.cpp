@@ -56,6 +56,13 @@ void Banner::add(const QString& sentence) {
     show();
 }
 
+void Banner::withdraw(const QString& sentence) {
+    QStringList rest = sentences_;
+    if (!rest.removeOne(sentence)) return;
+    dismiss();
+    for (const QString& other : rest) add(other);
+}
+
 void Banner::dismiss() {
     sentences_.clear();
     hide();

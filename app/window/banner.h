@@ -17,6 +17,7 @@ public:
     explicit Banner(const char* kind);
 
     void add(const QString& sentence);
+    void withdraw(const QString& sentence);
     void dismiss();
 
     // Adds a button that may put the matter right.

@@ -9,6 +9,7 @@
 
 #include "app/document/qt_values.h"
 #include "app/document/settings.h"
+#include "app/window/picture_dialog.h"
 #include "app/window/theme.h"
 
 namespace trammel {
@@ -150,6 +151,14 @@ std::optional<QVariant> CommandActions::ask(const Command& command, const Parame
                                                   fileFilters(tr("All models (%1)"), tr("All files (*)")).join(";;"),
                                                   nullptr, QFileDialog::HideNameFilterDetails);
             accepted = !value.toStringList().empty();
+            break;
+        case Parameter::Type::ImageFile:
+            value = QFileDialog::getOpenFileName(&window_, title, {}, tr("Pictures (*.jpg *.jpeg *.png *.JPG *.PNG)"));
+            accepted = !value.toString().isEmpty();
+            break;
+        case Parameter::Type::PictureSize:
+            value = askPictureSize(window_, title, suggestion.toSizeF());
+            accepted = value.isValid();
             break;
         case Parameter::Type::SavePath:
             value = askSavePath(window_, title, suggestion.toString());

@@ -9,11 +9,9 @@
 #include "app/document/qt_values.h"
 #include "app/panels/inspector.h"
 #include "app/panels/review_panel.h"
-#include "app/panels/tool_panel.h"
 #include "app/panels/tree_panel.h"
 #include "app/window/banner.h"
 #include "app/window/theme.h"
-#include "app/window/viewport.h"
 #include "core/system/text_encoding.h"
 
 namespace trammel {
@@ -23,20 +21,17 @@ DocumentTab::DocumentTab(WorkerRequest request)
       splitter_(new QSplitter),
       left_(new QSplitter(Qt::Vertical)),
       right_(new QWidget),
-      tree_(new TreePanel(view_)),
-      viewport_(new Viewport(view_, processes_)),
-      inspector_(new Inspector(view_)),
-      tool_(new ToolPanel(view_, processes_)) {
-    view_.setBackground(preferredBackground());
+      tree_(new TreePanel(document_)),
+      inspector_(new Inspector(view())) {
     auto* warnings = new Banner("warning");
     auto* middle = new QWidget;
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(warnings);
-    column->addWidget(viewport_, 1);
+    column->addWidget(grid_.get(), 1);
     column->addWidget(makeProgressStrip());
-    auto* review = new ReviewPanel(view_, tour_, processes_.readings());
+    auto* review = new ReviewPanel(view(), tour_, processes().readings());
     left_->addWidget(tree_);
     left_->addWidget(review);
     left_->setChildrenCollapsible(false);
@@ -45,7 +40,7 @@ DocumentTab::DocumentTab(WorkerRequest request)
     auto* side = new QVBoxLayout(right_);
     side->setContentsMargins(0, 0, 0, 0);
     side->addWidget(inspector_);
-    side->addWidget(tool_);
+    side->addWidget(grid_->toolPanels());
     for (QWidget* pane : std::array<QWidget*, 3>{left_, middle, right_}) splitter_->addWidget(pane);
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(1);
@@ -54,21 +49,24 @@ DocumentTab::DocumentTab(WorkerRequest request)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(splitter_);
-    setFocusProxy(viewport_);
+    setFocusProxy(grid_.get());
     arrangePanels();
 
-    connect(&processes_, &ProcessStack::changed, splitter_, [this] { arrangePanels(); });
-    connect(tool_, &ToolPanel::done, viewport_, qOverload<>(&QWidget::setFocus));
+    connect(grid_.get(), &ViewGrid::stateChanged, splitter_, [this] { arrangePanels(); });
+    connect(grid_.get(), &ViewGrid::commandWanted, this, &DocumentTab::commandWanted);
+    connect(tree_, &TreePanel::fitWanted, this, [this](uint32_t item) { view().fit(std::array{item}); });
     connect(review, &ReviewPanel::commandWanted, this, &DocumentTab::commandWanted);
-    connect(&saver_, &Saver::saved, warnings, [warnings](const QString& warning) {
+    connect(&saver_, &Saver::saved, warnings, [this, warnings](const QString& warning) {
+        warnings->withdraw(tr("This work was not saved when Trammel last stopped. Save it to keep it."));
+        emit view().optionsChanged();
         if (!warning.isEmpty()) warnings->add(warning);
     });
     connect(&saver_, &Saver::recovered, warnings, [warnings] {
         warnings->add(tr("This work was not saved when Trammel last stopped. Save it to keep it."));
     });
-    connect(viewport_, &Viewport::contextMenuWanted, this, &DocumentTab::contextMenuWanted);
+    connect(grid_.get(), &ViewGrid::contextMenuWanted, this, &DocumentTab::contextMenuWanted);
     connect(tree_, &TreePanel::contextMenuWanted, this, &DocumentTab::contextMenuWanted);
-    connect(viewport_, &Viewport::cannotDraw, warnings, &Banner::add, Qt::QueuedConnection);
+    connect(grid_.get(), &ViewGrid::cannotDraw, warnings, &Banner::add, Qt::QueuedConnection);
     connect(&document_, &Document::loadFinished, warnings, [this, warnings] {
         for (const std::string& warning : document_.report().warnings) {
             warnings->add(toQString(warning));
@@ -78,8 +76,10 @@ DocumentTab::DocumentTab(WorkerRequest request)
     });
 }
 
-// The panes refer to the document, so they go first.
+// The panels refer to the views, and those to the document.
 DocumentTab::~DocumentTab() {
+    grid_->disconnect();
+    grid_->releaseWidgets();
     delete splitter_;
 }
 
@@ -116,11 +116,12 @@ void DocumentTab::setShowsPanels(bool shown) {
 
 // A tool's panel takes the inspector's place, so that the view keeps its size.
 void DocumentTab::arrangePanels() {
-    const bool hasToolPanel = processes_.tool() != nullptr && !processes_.tool()->title().isEmpty();
+    const bool hasToolPanel = processes().tool() != nullptr && !processes().tool()->title().isEmpty();
     left_->setVisible(showsPanels_);
     right_->setVisible(showsPanels_ || hasToolPanel);
+    if (!hasToolPanel && grid_->toolPanels()->isAncestorOf(focusWidget())) setFocus();
     inspector_->setVisible(!hasToolPanel);
-    tool_->setVisible(hasToolPanel);
+    grid_->toolPanels()->setVisible(hasToolPanel);
 }
 
 void DocumentTab::focusSearch() {

@@ -5,16 +5,14 @@
 
 #include "app/document/saver.h"
 #include "app/document/tour.h"
-#include "app/processes/process_stack.h"
+#include "app/window/view_grid.h"
 
 class QSplitter;
 
 namespace trammel {
 
 class Inspector;
-class ToolPanel;
 class TreePanel;
-class Viewport;
 
 class DocumentTab : public QWidget {
     Q_OBJECT
@@ -24,8 +22,9 @@ public:
     ~DocumentTab() override;
 
     Document& document() { return document_; }
-    View& view() { return view_; }
-    ProcessStack& processes() { return processes_; }
+    ViewGrid& grid() { return *grid_; }
+    View& view() { return grid_->active().view; }
+    ProcessStack& processes() { return grid_->active().processes; }
     Saver& saver() { return saver_; }
     Tour& tour() { return tour_; }
 
@@ -42,18 +41,15 @@ private:
     void arrangePanels();
 
     Document document_;
-    View view_{document_};
-    ProcessStack processes_{view_};
-    Saver saver_{view_};
-    Tour tour_{view_};
+    std::unique_ptr<ViewGrid> grid_ = std::make_unique<ViewGrid>(document_);
+    Saver saver_{view()};
+    Tour tour_{view()};
     bool showsPanels_ = true;
     QSplitter* splitter_;
     QSplitter* left_;
     QWidget* right_;
     TreePanel* tree_;
-    Viewport* viewport_;
     Inspector* inspector_;
-    ToolPanel* tool_;
 };
 
 }  // namespace trammel

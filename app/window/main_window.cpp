@@ -207,7 +207,6 @@ DocumentTab* MainWindow::addTab(const QString& file, const QString& encoding, in
     connect(&tab->saver(), &Saver::started, this, &MainWindow::refresh);
     connect(&tab->saver(), &Saver::failed, this, &MainWindow::complain);
     connect(&tab->tour(), &Tour::changed, this, &MainWindow::refresh);
-    connect(&tab->processes(), &ProcessStack::toolChanged, this, &MainWindow::refresh);
     connect(&tab->processes().readings(), &PinnedReadings::changed, &commands_, &CommandActions::refresh);
     connect(&document, &Document::loadFailed, this, [this, tab](const QString& sentence) {
         errors_->add(sentence);
@@ -216,9 +215,8 @@ DocumentTab* MainWindow::addTab(const QString& file, const QString& encoding, in
     connect(&document, &Document::selectionChanged, this, &MainWindow::refresh);
     connect(&document.undoStack(), &QUndoStack::indexChanged, tab, [this] { refresh(); }, Qt::QueuedConnection);
     connect(&document, &Document::sceneChanged, this, &MainWindow::refresh);
-    connect(&tab->view(), &View::optionsChanged, this, &MainWindow::refresh);
-    connect(&tab->processes(), &ProcessStack::changed, this, &MainWindow::refreshStatus);
-    connect(&tab->view(), &View::changed, this, &MainWindow::refreshStatus);
+    connect(&tab->grid(), &ViewGrid::stateChanged, this, &MainWindow::refresh);
+    connect(&tab->grid(), &ViewGrid::statusChanged, this, &MainWindow::refreshStatus);
     return tab;
 }
 
@@ -252,6 +250,22 @@ bool MainWindow::mayDiscard(DocumentTab* tab) {
     return !tab->document().hasUnsavedWork();
 }
 
+int MainWindow::viewCount() const {
+    return currentTab()->grid().count();
+}
+
+void MainWindow::setViewCount(int count) {
+    currentTab()->grid().setCount(count);
+}
+
+QImage MainWindow::takePicture(const PictureSize& size) {
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const Result<QImage> picture = currentTab()->grid().active().viewport->takePicture(size.width, size.isTransparent);
+    QApplication::restoreOverrideCursor();
+    if (!picture) complain(tr("Cannot make the picture: %1.").arg(toQString(picture.error().message)));
+    return picture.value_or(QImage());
+}
+
 void MainWindow::complain(const QString& sentence) {
     errors_->add(sentence);
     refresh();
@@ -263,7 +277,7 @@ void MainWindow::stepDocument(int steps) {
 
 void MainWindow::applySettings() {
     applyTheme();
-    for (DocumentTab* tab : tabs()) tab->view().setBackground(preferredBackground());
+    for (DocumentTab* tab : tabs()) tab->grid().followSettings();
     if (currentTab() != nullptr &&
         currentTab()->document().request().tolerance.chord != toleranceOf(settings::kQuality.get()).chord) {
         constexpr int kMilliseconds = 8000;

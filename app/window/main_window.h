@@ -37,6 +37,9 @@ public:
     void focusSearch() override;
     bool showsPanels() const override { return showsPanels_; }
     void setShowsPanels(bool shown) override;
+    int viewCount() const override;
+    void setViewCount(int count) override;
+    QImage takePicture(const PictureSize& size) override;
     void complain(const QString& sentence) override;
     void quit() override { close(); }
 

@@ -3,10 +3,15 @@
 #include <QMouseEvent>
 #include <QOpenGLContext>
 
+#include "app/document/pictures.h"
+#include "app/document/qt_values.h"
+#include "app/document/settings.h"
+
 namespace trammel {
 namespace {
 
 constexpr double kWheelNotch = 120;
+constexpr int kMillisecondsBetweenLooks = 25;  // at whether more levels of detail have been built
 
 Chord chordOf(Qt::KeyboardModifiers keys) {
     return (keys.testFlag(Qt::ShiftModifier) ? kShift : 0) | (keys.testFlag(Qt::ControlModifier) ? kControl : 0) |
@@ -35,12 +40,15 @@ void Viewport::requestOpenGl() {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-Viewport::Viewport(View& view, ProcessStack& processes) : view_(view), processes_(processes) {
+Viewport::Viewport(View& view, ProcessStack& processes, gl::Share& share)
+    : view_(view), processes_(processes), share_(share) {
     setAccessibleName(tr("3D view"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(240, 200);
+    backlogTimer_.setSingleShot(true);
+    connect(&backlogTimer_, &QTimer::timeout, this, &Viewport::goOn);
     connect(&view, &View::changed, this, qOverload<>(&QWidget::update));
     connect(&processes, &ProcessStack::changed, this, [this] {
         setCursor(processes_.tool() != nullptr ? Qt::CrossCursor : Qt::ArrowCursor);
@@ -60,6 +68,7 @@ void Viewport::releaseDriver() {
 }
 
 void Viewport::reportNoOpenGl(const QString& cause) {
+    if (std::exchange(hasComplained_, true)) return;
     emit cannotDraw(
         tr("The model cannot be drawn: %1. Update the graphics driver, or start Trammel with LIBGL_ALWAYS_SOFTWARE=1.")
             .arg(cause));
@@ -67,7 +76,7 @@ void Viewport::reportNoOpenGl(const QString& cause) {
 
 void Viewport::initializeGL() {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseDriver);
-    if (auto driver = gl::Driver::create()) {
+    if (auto driver = gl::Driver::create(&share_)) {
         driver_ = std::move(*driver);
     } else {
         reportNoOpenGl(QString::fromStdString(driver.error().message));
@@ -78,7 +87,56 @@ void Viewport::paintGL() {
     if (!driver_) return;
     Frame frame = view_.frame(devicePixelRatioF());
     processes_.decorate(frame);
-    driver_->draw(frame, defaultFramebufferObject());
+    const auto numberOf = [](const settings::Choice& setting, int least) {
+        return std::max(toQString(setting.get()).toInt(), least);
+    };
+    driver_->setBudget({std::chrono::milliseconds(numberOf(settings::kFrameMilliseconds, 5)),
+                        static_cast<size_t>(numberOf(settings::kVideoMegabytes, 32)) << 20});
+    backlog_ = driver_->draw(frame, defaultFramebufferObject());
+    backlogTimer_.stop();
+    // The view says so when it has come to rest.
+    if (backlog_ == gl::Driver::Backlog::Waiting) backlogTimer_.start(kMillisecondsBetweenLooks);
+    if (backlog_ == gl::Driver::Backlog::Drawing && !frame.moving) backlogTimer_.start(0);
+    if (const Result<> status = driver_->status(); !status) reportNoOpenGl(toQString(status.error().message));
+}
+
+// A slice at a time, so that any input comes between two of them.
+void Viewport::goOn() {
+    if (!driver_ || !isVisible()) return;
+    if (backlog_ == gl::Driver::Backlog::Waiting) return update();
+    if (view_.isMoving()) return;
+    makeCurrent();
+    const gl::Driver::Backlog left = driver_->advance();
+    doneCurrent();
+    if (left == gl::Driver::Backlog::None) return update();
+    backlogTimer_.start(left == gl::Driver::Backlog::Waiting ? kMillisecondsBetweenLooks : 0);
+}
+
+Result<QImage> Viewport::takePicture(int width, bool isTransparent) {
+    if (!driver_) return fail("there is no OpenGL 3.3");
+    Frame frame{view_.frame(width / view_.camera().viewport.x).model};
+    if (isTransparent) frame.model.background.top.a = frame.model.background.bottom.a = 0;
+    frame.overlay = processes_.drawFindings();
+    makeCurrent();
+    // A driver of its own leaves the kept picture, and the size of its buffers, as they are.
+    Result<QImage> image = gl::Driver::create(&share_)
+                               .and_then([&](const auto& driver) { return driver->drawPicture(frame); })
+                               .map(toQImage);
+    doneCurrent();
+    return image;
+}
+
+void Viewport::focusInEvent(QFocusEvent* /*event*/) {
+    emit activated();
+}
+
+// Where no context can be made at all, initializeGL() is never called.
+void Viewport::showEvent(QShowEvent* event) {
+    QOpenGLWidget::showEvent(event);
+    QTimer::singleShot(0, this, [this] {
+        if (isVisible() && !isValid()) reportNoOpenGl(tr("OpenGL 3.3 is needed, and this system offers none"));
+    });
+    update();
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {

@@ -12,13 +12,20 @@ class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    Viewport(View& view, ProcessStack& processes);
+    Viewport(View& view, ProcessStack& processes, gl::Share& share);
     ~Viewport() override;
 
     // Call this before the application object is made.
     static void requestOpenGl();
 
+    // Whether what it shows is the finished picture.
+    bool isFinished() const { return backlog_ == gl::Driver::Backlog::None; }
+
+    // Of the model and its dimensions.
+    Result<QImage> takePicture(int width, bool isTransparent);
+
 signals:
+    void activated();
     void contextMenuWanted(const QPoint& globalPosition);
     void cannotDraw(const QString& sentence);
 
@@ -34,15 +41,22 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
+    void goOn();
     void releaseDriver();
     void reportNoOpenGl(const QString& cause);
 
     View& view_;
     ProcessStack& processes_;
+    gl::Share& share_;
     std::unique_ptr<gl::Driver> driver_;
+    gl::Driver::Backlog backlog_ = gl::Driver::Backlog::Drawing;
+    QTimer backlogTimer_;
+    bool hasComplained_ = false;
 };
 
 }  // namespace trammel

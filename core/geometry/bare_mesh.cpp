@@ -160,6 +160,7 @@ private:
     bool isSmooth(uint32_t s, uint32_t t) const {
         if (!mesh_.triangleColors.empty() && mesh_.triangleColors[s] != mesh_.triangleColors[t]) return false;
         if (!mesh_.triangleSources.empty() && mesh_.triangleSources[s] != mesh_.triangleSources[t]) return false;
+        if (!mesh_.triangleFinishes.empty() && mesh_.triangleFinishes[s] != mesh_.triangleFinishes[t]) return false;
         return areaNormals_[s] != Vec3f(0) && areaNormals_[t] != Vec3f(0) && cosine(s, t) >= smoothCosine_;
     }
 
@@ -171,6 +172,7 @@ private:
     void joinCorners(uint32_t a, uint32_t b) {
         if (!mesh_.colors.empty() && mesh_.colors[given(a)] != mesh_.colors[given(b)]) return;
         if (!mesh_.normals.empty() && mesh_.normals[given(a)] != mesh_.normals[given(b)]) return;
+        if (!mesh_.uvs.empty() && mesh_.uvs[given(a)] != mesh_.uvs[given(b)]) return;
         fans_.join(a, b);
     }
 
@@ -190,6 +192,7 @@ private:
             faceOf_[t] = opensFace ? static_cast<uint32_t>(faces.size()) : faceOf_[region == t ? t - 1 : region];
             if (opensFace)
                 faces.push_back({.color = mesh_.triangleColors.empty() ? kNoColor : mesh_.triangleColors[t],
+                                 .finish = mesh_.triangleFinishes.empty() ? 0 : mesh_.triangleFinishes[t],
                                  .source = mesh_.triangleSources.empty() ? 0 : mesh_.triangleSources[t]});
             ++faces[faceOf_[t]].triangles.count;
         }
@@ -210,6 +213,7 @@ private:
                     shell.positions.push_back(position(c));
                     shell.normals.emplace_back(0);
                     if (!mesh_.colors.empty()) shell.colors.push_back(mesh_.colors[given(c)]);
+                    if (!mesh_.uvs.empty()) shell.uvs.push_back(mesh_.uvs[given(c)]);
                 }
                 triangle[static_cast<int>(c % 3)] = indexOf[fan];
                 shell.normals[indexOf[fan]] += cornerNormal(c);

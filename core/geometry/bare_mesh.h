@@ -10,9 +10,11 @@ struct BareMesh {
     std::vector<Vec3f> positions;  // may repeat; equal ones are welded
     std::vector<Vec3f> normals;    // the author's, one for each position; none to have them computed
     std::vector<Color> colors;     // none, or one for each position
+    std::vector<Vec2f> uvs;        // likewise
     std::vector<Triangle> triangles;
     std::vector<Color> triangleColors;          // none, or one for each triangle; a change of colour ends a face
     std::vector<SourceNumber> triangleSources;  // likewise, for a file that names its faces
+    std::vector<uint32_t> triangleFinishes;     // likewise
 };
 
 // Cuts a polygon of the mesh's positions into triangles, ear by ear, so that a concave one keeps its outline.

@@ -24,8 +24,9 @@ bool fits(Range range, size_t size) {
 
 Result<> validateShell(const Shell& shell) {
     const size_t count = shell.positions.size();
-    if (shell.normals.size() != count || (!shell.colors.empty() && shell.colors.size() != count)) {
-        return fail("a shell's normals or colours do not match its positions");
+    if (shell.normals.size() != count || (!shell.colors.empty() && shell.colors.size() != count) ||
+        (!shell.uvs.empty() && shell.uvs.size() != count)) {
+        return fail("a shell's normals, colours or texture coordinates do not match its positions");
     }
     if (!allFinite(shell.positions) || !allFinite(shell.normals))
         return fail("a shell has a coordinate that is not a number");
@@ -38,6 +39,7 @@ Result<> validateShell(const Shell& shell) {
     for (const Face& face : shell.faces) {
         if (face.triangles.first != next) return fail("a shell's faces are out of order");
         if (face.form.kind > FormKind::Torus || !isFinite(face.form)) return fail("a face has an invalid form");
+        if (face.finish > shell.finishes.size()) return fail("a face refers to a finish that does not exist");
         next += face.triangles.count;
     }
     if (next != shell.triangles.size()) return fail("a shell's faces do not cover its triangles");

@@ -28,10 +28,32 @@ struct Range {
     uint32_t end() const { return first + count; }
 };
 
+// A picture as its file has it, such as PNG or JPEG.
+using EncodedImage = std::shared_ptr<const std::string>;
+
+struct TextureMap {
+    enum class Wrap : uint8_t { Repeat, Clamp, Mirror };
+
+    uint32_t image = kNoIndex;  // the number of an ImagePacket
+    Wrap wrapU = Wrap::Repeat;
+    Wrap wrapV = Wrap::Repeat;
+    uint16_t blocky = 0;  // 1 if texels are not blended
+};
+
+// What a file says of a surface beside its colour.
+struct Finish {
+    TextureMap colorMap;  // which the colour multiplies
+    TextureMap normalMap;
+    float metallic = 0;
+    float roughness = 0.5;
+    EncodedImage colorImage;  // the host fills these in
+    EncodedImage normalImage;
+};
+
 struct Face {
     Range triangles;  // empty for a face that could not be meshed
     Color color = kNoColor;
-    uint32_t reserved = 0;
+    uint32_t finish = 0;  // counted from 1; 0 for none
     SourceNumber source = 0;
     Form form;
 };
@@ -46,6 +68,8 @@ struct Shell {
     std::vector<Vec3f> positions;
     std::vector<Vec3f> normals;  // one for each position
     std::vector<Color> colors;   // none, or one for each position
+    std::vector<Vec2f> uvs;      // likewise; v runs up from an image's bottom
+    std::vector<Finish> finishes;
     std::vector<Triangle> triangles;
     std::vector<Face> faces;
     std::vector<Solid> solids;

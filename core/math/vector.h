@@ -16,6 +16,7 @@ namespace trammel {
 using Vec2 = glm::dvec2;
 using Vec3 = glm::dvec3;
 using Vec4 = glm::dvec4;
+using Vec2f = glm::vec2;
 using Vec3f = glm::vec3;
 using Mat3 = glm::dmat3;
 using Mat4 = glm::dmat4;

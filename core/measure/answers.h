@@ -2,7 +2,6 @@
 // that the caller can ask for all of that at once and measure again.
 #pragma once
 
-#include <cstring>
 #include <map>
 #include <set>
 
@@ -37,11 +36,8 @@ public:
 
 private:
     struct ByBytes {
-        bool operator()(const Question& a, const Question& b) const {
-            // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): equal questions that differ so are only asked
-            // twice
-            return std::memcmp(&a, &b, sizeof a) < 0;
-        }
+        static std::string_view bytesOf(const Question& q) { return {reinterpret_cast<const char*>(&q), sizeof q}; }
+        bool operator()(const Question& a, const Question& b) const { return bytesOf(a) < bytesOf(b); }
     };
 
     std::map<Question, std::shared_ptr<const AnswerPacket>, ByBytes> known_;

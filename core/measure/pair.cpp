@@ -183,6 +183,11 @@ void relateCores(const Core& a, const Core& b, bool exact, Measurement& result) 
 }  // namespace
 
 Result<Measurement> measurePair(Gauge& gauge, const Subject& first, const Subject& second) {
+    const auto holds = [](const Mark& outer, const Mark& inner) {
+        return outer.isWhole() && !inner.isPoint() && startsWith(inner.path, outer.path);
+    };
+    if (holds(*first.mark, *second.mark) || holds(*second.mark, *first.mark))
+        return fail("One pick is the other, or a part of it.");
     const auto [approach, exact] = gauge.approachOf(first, second);
     if (approach.distance == kInfinity) return fail("One of the picks has nothing in it to measure to.");
     Measurement result{.kind = Measurement::Kind::Pair, .figure = linear(approach.first, approach.second)};

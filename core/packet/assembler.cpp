@@ -69,9 +69,9 @@ Result<> Assembler::addOne(Transaction& transaction, Packet& packet) {
                    },
                    [&](SegmentPacket& segment) { result = addSegment(transaction, segment); },
                    [&](OverridePacket& override) { result = addOverride(transaction, override); },
-                   [&](GeometryPacket& geometry) {
-                       result =
-                           transaction.apply(SetGeometry{idOf(geometry.segment), share(std::move(geometry.geometry))});
+                   [&](GeometryPacket& geometry) { result = addGeometry(transaction, geometry); },
+                   [&](ImagePacket& image) {
+                       report_.images.push_back(std::make_shared<std::string>(std::move(image.bytes)));
                    },
                    [&](ProgressPacket& progress) { report_.progress = std::max(report_.progress, progress.fraction); },
                    [&](WarningPacket& warning) { report_.warnings.push_back(std::move(warning.sentence)); },
@@ -97,6 +97,17 @@ Result<> Assembler::addSegment(Transaction& transaction, SegmentPacket& packet) 
               .attributes = std::move(packet.attributes),
               .properties = std::move(packet.properties)})
         .map([this](SegmentId id) { ids_.push_back(id); });
+}
+
+Result<> Assembler::addGeometry(Transaction& transaction, GeometryPacket& packet) {
+    const auto imageOf = [&](const TextureMap& map) {
+        return map.image < report_.images.size() ? report_.images[map.image] : nullptr;
+    };
+    for (Finish& finish : packet.geometry.shell.finishes) {
+        finish.colorImage = imageOf(finish.colorMap);
+        finish.normalImage = imageOf(finish.normalMap);
+    }
+    return transaction.apply(SetGeometry{idOf(packet.segment), share(std::move(packet.geometry))});
 }
 
 Result<> Assembler::addReview(Transaction& transaction, const ReviewPacket& packet) {

@@ -19,6 +19,7 @@ struct ImportReport {
     std::vector<std::string> warnings;
     std::map<std::string, uint64_t> counts;
     std::vector<SourcePacket> sources;
+    std::vector<EncodedImage> images;
     std::vector<UnknownPacket> unknown;
 
     // Only from a review: the chord that it was meshed with, and how it was last looked at.
@@ -40,6 +41,7 @@ private:
     Result<> addOne(Transaction& transaction, Packet& packet);
     Result<> addSegment(Transaction& transaction, SegmentPacket& packet);
     Result<> addOverride(Transaction& transaction, const OverridePacket& packet);
+    Result<> addGeometry(Transaction& transaction, GeometryPacket& packet);
     Result<> addReview(Transaction& transaction, const ReviewPacket& packet);
     SegmentId idOf(SegmentNumber number) const { return number < ids_.size() ? ids_[number] : SegmentId::None; }
 

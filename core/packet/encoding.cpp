@@ -9,7 +9,7 @@ namespace {
 // Arrays travel as they lie in memory, so these layouts are part of the format.
 static_assert(std::endian::native == std::endian::little);
 static_assert(sizeof(Form) == 96 && sizeof(Face) == 120 && sizeof(Edge) == 128 && sizeof(Vertex) == 32 &&
-              sizeof(Solid) == 12);
+              sizeof(Solid) == 12 && sizeof(TextureMap) == 8);
 
 template <class T>
 concept Plain = std::is_trivially_copyable_v<T>;
@@ -31,7 +31,11 @@ void fields(T& v, Archive&& archive) {
     } else if constexpr (std::same_as<Type, Text>) {
         archive(v.characters, v.center, v.right, v.up);
     } else if constexpr (std::same_as<Type, Shell>) {
-        archive(v.positions, v.normals, v.colors, v.triangles, v.faces, v.solids);
+        archive(v.positions, v.normals, v.colors, v.triangles, v.faces, v.solids, v.uvs, v.finishes);
+    } else if constexpr (std::same_as<Type, Finish>) {
+        archive(v.colorMap, v.normalMap, v.metallic, v.roughness);
+    } else if constexpr (std::same_as<Type, ImagePacket>) {
+        archive(v.bytes);
     } else if constexpr (std::same_as<Type, Geometry>) {
         archive(v.origin, v.source, v.shell, v.lines.points, v.lines.edges, v.vertices, v.points.positions,
                 v.points.colors, v.texts);

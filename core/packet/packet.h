@@ -46,6 +46,11 @@ struct GeometryPacket {
     Geometry geometry;
 };
 
+// Images are numbered from 0, in the order in which they come. Each comes before the geometry that shows it.
+struct ImagePacket {
+    std::string bytes;
+};
+
 struct ProgressPacket {
     double fraction = 0;
 };
@@ -84,8 +89,8 @@ struct UnknownPacket {
 };
 
 // The position in this list is the record's tag, so new kinds go at the end.
-using Packet =
-    std::variant<UnknownPacket, ModelPacket, SegmentPacket, OverridePacket, GeometryPacket, ProgressPacket,
-                 WarningPacket, CountPacket, AnswerPacket, EndPacket, SourcePacket, ReviewPacket, BodyPacket>;
+using Packet = std::variant<UnknownPacket, ModelPacket, SegmentPacket, OverridePacket, GeometryPacket, ProgressPacket,
+                            WarningPacket, CountPacket, AnswerPacket, EndPacket, SourcePacket, ReviewPacket, BodyPacket,
+                            ImagePacket>;
 
 }  // namespace trammel

@@ -16,6 +16,7 @@ SegmentNumber numberOf(SegmentId id) {
 void emitScene(const Scene& scene, const ImportReport& report, const std::function<void(const Packet&)>& send) {
     send(ModelPacket{scene[Scene::kModel].properties, report.up});
     for (const SourcePacket& source : report.sources) send(source);
+    for (const EncodedImage& image : report.images) send(ImagePacket{*image});
     std::vector<const Segment*> segments{&scene[Scene::kModel]};
     for (uint32_t id = kFirstId; id < scene.idLimit(); ++id) {
         const Segment& s = *segments.emplace_back(&scene[static_cast<SegmentId>(id)]);

@@ -1,5 +1,9 @@
 #include "core/query/geometry_index.h"
 
+#include <atomic>
+#include <thread>
+#include <unordered_set>
+
 namespace trammel {
 namespace {
 
@@ -47,6 +51,21 @@ std::shared_ptr<const GeometryIndex> GeometryIndexes::of(const GeometryPtr& geom
     }
     entries_[geometry.get()] = {geometry, index};
     return index;
+}
+
+void GeometryIndexes::buildAll(const Snapshot& snapshot, const std::stop_token& stop) {
+    std::unordered_set<const Geometry*> seen{nullptr};
+    std::vector<GeometryPtr> distinct;
+    for (uint32_t i = 0; i < snapshot.size(); ++i) {
+        if (seen.insert(snapshot[i].geometry.get()).second) distinct.push_back(snapshot[i].geometry);
+    }
+    std::atomic<size_t> next = 0;
+    std::vector<std::jthread> builders(std::max(1U, std::thread::hardware_concurrency()));
+    for (std::jthread& builder : builders) {
+        builder = std::jthread([&] {
+            for (size_t i = next++; i < distinct.size() && !stop.stop_requested(); i = next++) of(distinct[i]);
+        });
+    }
 }
 
 }  // namespace trammel

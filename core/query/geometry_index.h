@@ -2,10 +2,11 @@
 #pragma once
 
 #include <mutex>
+#include <stop_token>
 #include <unordered_map>
 
-#include "core/geometry/geometry.h"
 #include "core/query/bvh.h"
+#include "core/scene/snapshot.h"
 
 namespace trammel {
 
@@ -22,6 +23,9 @@ struct GeometryIndex {
 class GeometryIndexes {
 public:
     std::shared_ptr<const GeometryIndex> of(const GeometryPtr& geometry);
+
+    // On all cores. It gives up when asked to stop.
+    void buildAll(const Snapshot& snapshot, const std::stop_token& stop = {});
 
 private:
     struct Entry {

@@ -96,8 +96,10 @@ bool isPickable(const Item& item) {
     return item.isShown() && item.look->flag(Attribute::Selectable) && !item.look->flag(Attribute::Ghosted);
 }
 
-bool Picker::counts(const Item& item) const {
-    return isPickable(item) && item.look->number(Attribute::PickPriority) >= leastPriority_;
+bool Picker::counts(uint32_t index) const {
+    const Item& item = (*snapshot_)[index];
+    return index >= root_ && index < (*snapshot_)[root_].end && isPickable(item) &&
+           item.look->number(Attribute::PickPriority) >= leastPriority_;
 }
 
 std::optional<Pick> Picker::pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
@@ -134,6 +136,11 @@ std::optional<Pick> Picker::pickAmongEquals(const Camera& camera, const Vec2& pi
     return wantsFace ? nearestFace(camera.rayThrough(pixel)) : std::nullopt;
 }
 
+void Picker::prepare(const SnapshotPtr& snapshot) {
+    follow(snapshot);
+    indexes_->buildAll(*snapshot);
+}
+
 void Picker::follow(const SnapshotPtr& snapshot) {
     const bool stale = !snapshot_ || snapshot_->placementRevision() != snapshot->placementRevision();
     snapshot_ = snapshot;
@@ -167,7 +174,7 @@ void Picker::castRay(const Ray& ray, const double& limit, const OnHit& onHit) co
     const auto visitItem = [&](uint32_t index) {
         const Item& item = (*snapshot_)[index];
         const Box bounds{item.bounds.min - center_, item.bounds.max - center_};
-        if (!counts(item) || worldRay.enter(bounds, bounds.diagonal() * 1e-6) == kInfinity) return;
+        if (!counts(index) || worldRay.enter(bounds, bounds.diagonal() * 1e-6) == kInfinity) return;
         castAt(index, false);
         if (item.cap) castAt(index, true);
     };
@@ -202,7 +209,7 @@ std::vector<Picker::Candidate> Picker::candidates(const Camera& camera, const Ve
     const auto search = [&](uint32_t index, bool onCap) {
         const Item& item = (*snapshot_)[index];
         const GeometryPtr& shared = item.geometryOf({.onCap = onCap});
-        if (!counts(item) || !shared) return;
+        if (!counts(index) || !shared) return;
         const Geometry& geometry = *shared;
         const Beam beam(camera, pixel, options.aperture, item.world * translation(geometry.origin));
         if (beam({geometry.bounds.min - geometry.origin, geometry.bounds.max - geometry.origin}) == kInfinity) return;

@@ -29,6 +29,12 @@ public:
     explicit Picker(std::shared_ptr<GeometryIndexes> indexes = std::make_shared<GeometryIndexes>())
         : indexes_(std::move(indexes)) {}
 
+    // From now on it sees only what is at and below this item.
+    void restrictTo(uint32_t root) { root_ = root; }
+
+    // Builds now what the first picks would have to.
+    void prepare(const SnapshotPtr& snapshot);
+
     // A vertex in the aperture beats an edge, and an edge the face. What is hidden, cut away, ghosted or not selectable
     // is passed through. What lies behind a face is not picked, unless its item has the higher pick priority.
     std::optional<Pick> pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
@@ -42,7 +48,7 @@ private:
 
     void follow(const SnapshotPtr& snapshot);
     std::optional<Pick> pickAmongEquals(const Camera& camera, const Vec2& pixel, const PickOptions& options) const;
-    bool counts(const Item& item) const;
+    bool counts(uint32_t index) const;
 
     // Calls `onHit(pick, distance)` for faces up to `limit`, which it may lower.
     template <class OnHit>
@@ -52,6 +58,7 @@ private:
 
     std::shared_ptr<GeometryIndexes> indexes_;
     SnapshotPtr snapshot_;
+    uint32_t root_ = 0;
     double leastPriority_ = -kInfinity;
     Bvh items_;
     Vec3 center_{0};  // which items_ is relative to

@@ -172,9 +172,10 @@ std::unique_ptr<Region> volumeRegion(const Box& box) {
     return std::make_unique<VolumeRegion>(box);
 }
 
-std::vector<Target> findInRegion(const Snapshot& snapshot, const Region& region, ElementKind kind, bool enclosedOnly) {
+std::vector<Target> findInRegion(const Snapshot& snapshot, const Region& region, uint32_t root, ElementKind kind,
+                                 bool enclosedOnly) {
     std::vector<Target> found;
-    for (uint32_t index = 0; index < snapshot.size(); ++index) {
+    for (uint32_t index = root; index < snapshot[root].end; ++index) {
         const Item& item = snapshot[index];
         const Relation rough =
             isPickable(item) && !item.bounds.empty() ? region.relate(item.bounds) : Relation::Outside;

@@ -22,7 +22,8 @@ public:
 std::unique_ptr<Region> screenRegion(const Camera& camera, std::vector<Vec2> outline, bool closed);
 std::unique_ptr<Region> volumeRegion(const Box& box);
 
-// Whole items, or their elements of one kind. Only what a section leaves of them counts.
-std::vector<Target> findInRegion(const Snapshot& snapshot, const Region& region, ElementKind kind, bool enclosedOnly);
+// Whole items at and below `root`, or their elements of one kind. Only what a section leaves of them counts.
+std::vector<Target> findInRegion(const Snapshot& snapshot, const Region& region, uint32_t root, ElementKind kind,
+                                 bool enclosedOnly);
 
 }  // namespace trammel

@@ -23,7 +23,12 @@ enum class Attribute : uint8_t {
     Ghosted,
     Selectable,
     PickPriority,
-    Cuttable
+    Cuttable,
+    Dashed,
+    Metallic,
+    Roughness,
+    TwoSided,
+    BackColor
 };
 
 struct AttributeInfo {
@@ -42,6 +47,11 @@ inline constexpr std::array kAttributes{
     AttributeInfo{Attribute::Selectable, "selectable", true},
     AttributeInfo{Attribute::PickPriority, "pick_priority", 0.0},
     AttributeInfo{Attribute::Cuttable, "cuttable", true},
+    AttributeInfo{Attribute::Dashed, "dashed", false},
+    AttributeInfo{Attribute::Metallic, "metallic", 0.0},
+    AttributeInfo{Attribute::Roughness, "roughness", 0.5},
+    AttributeInfo{Attribute::TwoSided, "two_sided", false},
+    AttributeInfo{Attribute::BackColor, "back_color", Color::fromHex(0xD9634C)},
 };
 
 constexpr const AttributeInfo& infoOf(Attribute attribute) {

@@ -66,8 +66,27 @@ const SnapshotPtr& Resolver::snapshot() {
         refresh(*changes, *before);
     }
     cut(!before || before->section.planes != next_.arrangement().section.planes);
+    summarize();
     published_ = std::make_shared<const Snapshot>(next_);
     return published_;
+}
+
+void Resolver::summarize() {
+    for (uint32_t c = 0; c < next_.chunks_.size(); ++c) {
+        if (!ownedChunks_[c]) continue;
+        Snapshot::Chunk& chunk = *next_.chunks_[c];
+        chunk.shownBounds = {};
+        chunk.shown.clear();
+        for (uint32_t i = 0; i < chunk.items.size(); ++i) {
+            const Item& item = chunk.items[i];
+            if (!item.isShown() || item.bounds.empty()) continue;
+            chunk.shownBounds.add(item.bounds);
+            // A point is drawn some pixels wide, however small its bounds.
+            const double size = item.geometry->points.positions.empty() ? item.bounds.diagonal() : kInfinity;
+            chunk.shown.push_back({static_cast<float>(size), c * Snapshot::kChunkSize + i});
+        }
+        std::ranges::sort(chunk.shown, std::greater(), &Snapshot::Chunk::Entry::size);
+    }
 }
 
 void Resolver::rebuild() {
@@ -88,7 +107,7 @@ void Resolver::layOut(SegmentId id, uint32_t parent, uint32_t depth) {
         ownedChunks_.push_back(true);
     }
     const Segment& content = scene_.content(id);
-    next_.chunks_.back()->push_back({.segment = id, .role = content.role, .parent = parent, .depth = depth});
+    next_.chunks_.back()->items.push_back({.segment = id, .role = content.role, .parent = parent, .depth = depth});
     items_[static_cast<size_t>(id)].push_back(index);
     if (content.id != id) items_[static_cast<size_t>(content.id)].push_back(index);
     for (const SegmentId child : content.children) layOut(child, index, depth + 1);
@@ -219,7 +238,7 @@ Item& Resolver::writable(uint32_t index) {
         next_.chunks_[chunk] = std::make_shared<Snapshot::Chunk>(*next_.chunks_[chunk]);
         ownedChunks_[chunk] = true;
     }
-    return (*next_.chunks_[chunk])[index % Snapshot::kChunkSize];
+    return next_.chunks_[chunk]->items[index % Snapshot::kChunkSize];
 }
 
 }  // namespace trammel

@@ -22,6 +22,7 @@ private:
         uint32_t rank;
     };
 
+    void summarize();
     void rebuild();
     void layOut(SegmentId id, uint32_t parent, uint32_t depth);
     void refresh(std::span<const Change> changes, const Arrangement& before);

@@ -51,8 +51,13 @@ bool Snapshot::isWhollyCut(const Item& item) const {
 
 Box Snapshot::shownBounds(uint32_t index) const {
     Box box;
-    for (uint32_t i = index; i < (*this)[index].end; ++i) {
-        if ((*this)[i].isShown()) box.add((*this)[i].bounds);
+    for (uint32_t i = index, end = (*this)[index].end; i < end; ++i) {
+        if (i % kChunkSize == 0 && (i + kChunkSize <= end || end == size_)) {
+            box.add(chunks_[i / kChunkSize]->shownBounds);
+            i += kChunkSize - 1;
+        } else if ((*this)[i].isShown()) {
+            box.add((*this)[i].bounds);
+        }
     }
     return box;
 }

@@ -55,8 +55,25 @@ struct Item {
 
 class Snapshot {
 public:
+    // Items are kept in runs that snapshots share. Neighbours in the tree are mostly neighbours in space, so these are
+    // also the nodes that culling goes by.
+    static constexpr uint32_t kChunkSize = 256;
+
+    struct Chunk {
+        struct Entry {
+            float size;  // the diagonal of its bounds
+            uint32_t item;
+        };
+
+        std::vector<Item> items;
+        Box shownBounds;
+        std::vector<Entry> shown;  // the largest first
+    };
+
+    std::span<const std::shared_ptr<Chunk>> chunks() const { return chunks_; }
+
     uint32_t size() const { return size_; }
-    const Item& operator[](uint32_t index) const { return (*chunks_[index / kChunkSize])[index % kChunkSize]; }
+    const Item& operator[](uint32_t index) const { return chunks_[index / kChunkSize]->items[index % kChunkSize]; }
 
     Path pathOf(uint32_t index) const;
 
@@ -84,9 +101,6 @@ public:
 
 private:
     friend class Resolver;
-
-    static constexpr uint32_t kChunkSize = 256;
-    using Chunk = std::vector<Item>;
 
     std::vector<std::shared_ptr<Chunk>> chunks_;
     std::shared_ptr<const Arrangement> arrangement_;

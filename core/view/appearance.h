@@ -9,21 +9,68 @@
 
 namespace trammel {
 
+// In pixels, along either side. A picture of this size takes 4 GB.
+inline constexpr int kLargestPicture = 32000;
+
 struct DrawStyle {
     std::string_view name;
     bool faces;  // they hide what lies behind them
     bool lit;    // otherwise they take the background's colour, and outlines show the shape
     bool edges;
+    bool dashesHidden = false;  // edges behind faces are drawn dashed
+    bool xray = false;          // faces are as clear as glass, but for where they are seen at a glance
 
     bool operator==(const DrawStyle&) const = default;
 };
 
 inline constexpr std::array kDrawStyles{
-    DrawStyle{"shaded-edges", true, true, true},
-    DrawStyle{"shaded", true, true, false},
-    DrawStyle{"hidden-line", true, false, true},
-    DrawStyle{"wireframe", false, false, true},
+    DrawStyle{"shaded-edges", true, true, true},         DrawStyle{"shaded", true, true, false},
+    DrawStyle{"hidden-line", true, false, true},         DrawStyle{"wireframe", false, false, true},
+    DrawStyle{"hidden-dashed", true, false, true, true}, DrawStyle{"x-ray", false, true, true, false, true},
 };
+
+enum class Shading : uint8_t { Phong, Gouraud, Flat };
+enum class Transparency : uint8_t { Blended, Sorted, ScreenDoor };
+
+inline constexpr std::array<std::string_view, 3> kShadingNames{"phong", "gouraud", "flat"};
+inline constexpr std::array<std::string_view, 3> kTransparencyNames{"order-independent", "sorted", "screen-door"};
+
+// How a style is carried out.
+struct Rendering {
+    Shading shading = Shading::Phong;
+    Transparency transparency = Transparency::Blended;
+    bool hardEdges = true;
+    bool tangentEdges = true;
+    bool silhouettes = false;  // styles without lighting always have them
+    bool ambientOcclusion = false;
+    bool shadows = false;
+    bool groundShadow = false;
+    bool reflectingFloor = false;
+    bool depthCue = false;
+    bool environmentBehind = false;
+
+    bool operator==(const Rendering&) const = default;
+};
+
+struct RenderingSwitch {
+    std::string_view name;
+    bool Rendering::* flag;
+};
+
+inline constexpr std::array kRenderingSwitches{
+    RenderingSwitch{"hard-edges", &Rendering::hardEdges},
+    RenderingSwitch{"tangent-edges", &Rendering::tangentEdges},
+    RenderingSwitch{"silhouettes", &Rendering::silhouettes},
+    RenderingSwitch{"ambient-occlusion", &Rendering::ambientOcclusion},
+    RenderingSwitch{"shadows", &Rendering::shadows},
+    RenderingSwitch{"ground-shadow", &Rendering::groundShadow},
+    RenderingSwitch{"reflecting-floor", &Rendering::reflectingFloor},
+    RenderingSwitch{"depth-cue", &Rendering::depthCue},
+    RenderingSwitch{"environment-behind", &Rendering::environmentBehind},
+};
+
+// What users get until they choose otherwise.
+inline constexpr Rendering kUsualRendering{.silhouettes = true, .ambientOcclusion = true};
 
 struct Background {
     std::string_view name;

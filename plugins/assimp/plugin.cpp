@@ -3,10 +3,10 @@
 #include <assimp/MemoryIOWrapper.h>
 
 #include <assimp/Importer.hpp>
-#include <charconv>
 
 #include "core/base/ascii.h"
 #include "core/system/system.h"
+#include "plugins/assimp/finishes.h"
 #include "plugins/assimp/off_reader.h"
 #include "plugins/assimp/plain_form.h"
 #include "plugins/assimp/ply_reader.h"
@@ -34,7 +34,7 @@ public:
     Assimp::IOStream* Open(const char* file, const char* mode) override {
         if (file == alias_)
             return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes_.data()), bytes_.size());
-        const std::filesystem::path path = resolved(file);
+        const std::filesystem::path path = fileNamedBy(file, alias_.rfind('/'));
         sink_.dependOn(path);
         const bool found = isFile(path);
         if (firstWanted_.empty()) firstWanted_ = path.filename().string();
@@ -46,19 +46,6 @@ public:
     std::string missingFile() const { return foundAny_ ? "" : firstWanted_; }
 
 private:
-    // glTF names its files by URI, and assimp leaves escapes such as %20 in them.
-    std::filesystem::path resolved(std::string file) const {
-        if (isFile(file)) return file;
-        for (size_t i = file.find('%', alias_.rfind('/')); i != std::string::npos && i + 2 < file.size();
-             i = file.find('%', i + 1)) {
-            uint8_t byte = 0;
-            const char* digits = &file[i + 1];
-            if (std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2)
-                file.replace(i, 3, 1, static_cast<char>(byte));
-        }
-        return file;
-    }
-
     std::string alias_;
     std::string_view bytes_;
     ImportSink& sink_;

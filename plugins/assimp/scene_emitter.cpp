@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "plugins/assimp/finishes.h"
 #include "plugins/assimp/mesh_object.h"
 
 namespace trammel::meshes {
@@ -62,8 +63,6 @@ public:
             top = child;
         }
         addNode(*top, kModelSegment, request_.file.stem().string(), placement);
-        if (std::ranges::any_of(std::span(scene_.mMaterials, scene_.mNumMaterials), hasTexture))
-            sink_.warn("The model has textures, which are not shown.");
         size_t done = 0;
         for (const auto& [meshes, segment] : parts_) {
             Result<Geometry> geometry = convert(meshes);
@@ -122,13 +121,14 @@ private:
         return Color::fromFractions(c.r / full, c.g / full, c.b / full, c.a > 0 ? c.a : 1);
     }
 
-    // kNoColor for the white or grey that assimp gives a mesh without a material, and for what only tints a texture.
+    // kNoColor for the white or grey that assimp gives a mesh without a material.
     Color materialColor(const aiMesh& mesh) const {
         const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
         aiColor4D color(1, 1, 1, 1);
         if (material.Get(AI_MATKEY_COLOR_DIFFUSE, color) != AI_SUCCESS) return kNoColor;
         const bool isWhite = color == aiColor4D(1, 1, 1, 1);
-        if (hasTexture(&material) && (isWhite || color.IsBlack())) return kNoColor;
+        if (hasTexture(&material) && (isWhite || color.IsBlack() || color == aiColor4D(0.6F, 0.6F, 0.6F, 1)))
+            return finishes_.showsTexture(mesh) ? Color::fromHex(0xFFFFFF) : kNoColor;
         if (isGltf_ ? isWhite && materialName(mesh).empty() : color == aiColor4D(0.6F, 0.6F, 0.6F, 1)) return kNoColor;
         material.Get(AI_MATKEY_OPACITY, color.a);
         aiString alphaMode;
@@ -143,6 +143,8 @@ private:
         };
         const bool useNormals = !any([](const aiMesh& m) { return !m.HasNormals(); });
         const bool useColors = any([](const aiMesh& m) { return m.HasVertexColors(0); });
+        const bool useUvs = any([&](const aiMesh& m) { return finishes_.needsUvs(m); });
+        std::vector<Finish> finishes;
         BareMesh bare;
         Geometry loose;
         for (const unsigned index : meshes) {
@@ -152,14 +154,20 @@ private:
                 bare.positions.emplace_back(mesh.mVertices[i].x, mesh.mVertices[i].y, mesh.mVertices[i].z);
                 if (!isFinite(bare.positions.back())) return fail("it has a coordinate that is not a number");
                 if (useNormals) bare.normals.emplace_back(mesh.mNormals[i].x, mesh.mNormals[i].y, mesh.mNormals[i].z);
+                const aiVector3D uv = mesh.HasTextureCoords(0) ? mesh.mTextureCoords[0][i] : aiVector3D();
+                if (useUvs) bare.uvs.emplace_back(uv.x, uv.y);
                 if (useColors)
                     bare.colors.push_back(mesh.HasVertexColors(0) ? toColor(mesh.mColors[0][i]).withAlpha(255)
                                                                   : kNoColor);
             }
             if (auto added = addPrimitives(mesh, base, bare, loose); !added) return fail(added.error());
             if (meshes.size() > 1) bare.triangleColors.resize(bare.triangles.size(), materialColor(mesh));
+            const std::optional<Finish>& finish = finishes_.of(mesh);
+            if (finish) finishes.push_back(*finish);
+            bare.triangleFinishes.resize(bare.triangles.size(), finish ? finishes.size() : 0);
         }
         Geometry geometry = geometryFromMesh(std::move(bare));
+        geometry.shell.finishes = std::move(finishes);
         geometry.points = std::move(loose.points);
         for (const Edge& edge : loose.lines.edges)
             addCurve(geometry.lines, std::span(loose.lines.points).subspan(edge.points.first, 2));
@@ -192,6 +200,7 @@ private:
     const ImportRequest& request_;
     ImportSink& sink_;
     bool isGltf_;
+    Finishes finishes_{scene_, request_.file.parent_path(), isGltf_, sink_};
     std::map<MeshList, SegmentNumber> parts_;
 };
 

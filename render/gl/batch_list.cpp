@@ -2,89 +2,105 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <tuple>
-
-#include "core/base/stable_sort.h"
+#include <unordered_map>
 
 namespace trammel::gl {
 namespace {
 
 constexpr int kMultiDrawVersion = 43;
-constexpr float kPointSize = 3;
 
-// What cannot change within one multi-draw.
-auto stateOf(const Placement& p) {
-    return std::tuple(p.mesh->page.get(), p.instance.mirrored, p.mesh->closed, p.lineWidth);
+bool areOneBatch(const Placement& a, const Placement& b) {
+    return a.mesh == b.mesh && a.state == b.state && a.faces.first == b.faces.first && a.faces.count == b.faces.count &&
+           a.part == b.part;
 }
 
-auto batchOf(const Placement& p) {
-    return std::tuple_cat(stateOf(p),
-                          std::tuple(p.mesh->indices[0].first, p.mesh, p.triangles.first, p.triangles.count));
+Range indicesOf(const Placement& placement, Primitive primitive) {
+    const Mesh& mesh = *placement.mesh;
+    Range range = mesh[primitive];
+    if (primitive != Primitive::Triangles && !placement.state.hasLines) return {};
+    if (primitive == Primitive::Triangles && placement.faces.count > 0) {
+        const uint32_t first = mesh.faceStarts[placement.faces.first];
+        range = {range.first + 3 * first, 3 * (mesh.faceStarts[placement.faces.end()] - first)};
+    }
+    const uint32_t corners = kCornersOf[static_cast<size_t>(primitive)];
+    const auto upTo = [&](uint64_t part) {
+        return static_cast<uint32_t>(range.count / corners * part / placement.parts) * corners;
+    };
+    return {range.first + upTo(placement.part), upTo(placement.part + 1) - upTo(placement.part)};
 }
 
-GLenum modeOf(Primitive primitive) {
-    return primitive == Primitive::Triangles ? GL_TRIANGLES : primitive == Primitive::Points ? GL_POINTS : GL_LINES;
+void pointAtVertices(const Page& page) {
+    glBindBuffer(GL_ARRAY_BUFFER, page.vertices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, page.indices);
+    setAttribute(0, 3, GL_FLOAT, sizeof(DrawVertex), offsetof(DrawVertex, position));
+    setAttribute(1, 4, GL_SHORT, sizeof(DrawVertex), offsetof(DrawVertex, normal));
+    setAttribute(2, 4, GL_UNSIGNED_BYTE, sizeof(DrawVertex), offsetof(DrawVertex, color));
+    setAttribute(3, 2, GL_FLOAT, sizeof(DrawVertex), offsetof(DrawVertex, uv));
 }
 
 }  // namespace
 
 Placement place(const Mesh& mesh, const Mat4& geometryToEye) {
     const glm::mat4 rows(glm::transpose(geometryToEye));
-    Placement placement{&mesh, {{rows[0], rows[1], rows[2]}}};
-    placement.instance.mirrored = determinant3(geometryToEye) < 0 ? 255 : 0;
+    Placement placement{.state = {.page = mesh.page.get(), .mirrored = determinant3(geometryToEye) < 0},
+                        .mesh = &mesh,
+                        .instance = {{rows[0], rows[1], rows[2]}}};
+    placement.instance.mirrored = placement.state.mirrored ? 255 : 0;
     return placement;
 }
 
-BatchList::BatchList() : hasMultiDraw_(epoxy_gl_version() >= kMultiDrawVersion) {}
-
-void BatchList::assign(std::vector<Placement> placements, Order order) {
-    if (order == Order::Fastest) {
-        stableSort(placements, batchOf);
-    } else if (order == Order::FarthestFirst) {
-        stableSort(placements, [](const Placement& placement) { return -placement.depth; });
-    }
-    batches_.clear();
-    std::vector<Instance> instances;
-    instances.reserve(placements.size());
+BatchList::BatchList(const std::vector<Placement>& placements, Order order) {
+    std::vector<uint32_t> batchOf;
+    batchOf.reserve(placements.size());
+    std::unordered_multimap<const Mesh*, uint32_t> known;
     for (const Placement& placement : placements) {
-        if (batches_.empty() || batchOf(batches_.back().first) != batchOf(placement)) {
-            batches_.push_back({placement, {static_cast<uint32_t>(instances.size()), 0}});
+        auto [found, end] = known.equal_range(placement.mesh);
+        while (found != end && !areOneBatch(batches_[found->second].first, placement)) ++found;
+        if (found == end) {
+            if (order == Order::AsGiven) known.clear();
+            found = known.emplace(placement.mesh, batches_.size());
+            batches_.push_back({placement});
         }
-        ++batches_.back().instances.count;
-        instances.push_back(placement.instance);
+        ++batches_[batchOf.emplace_back(found->second)].instances.count;
     }
+    uint32_t end = 0;
+    for (Batch& batch : batches_) batch.instances.first = end += batch.instances.count;
+    std::vector<Instance> instances(placements.size());
+    for (size_t i = placements.size(); i-- > 0;)
+        instances[--batches_[batchOf[i]].instances.first] = placements[i].instance;
+    if (order == Order::Fastest)
+        std::ranges::sort(batches_, [](const Batch& a, const Batch& b) {
+            return std::tie(a.first.state, a.instances.first) < std::tie(b.first.state, b.instances.first);
+        });
     glBindBuffer(GL_ARRAY_BUFFER, instances_);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size() * sizeof(Instance)), instances.data(),
                  GL_STREAM_DRAW);
 }
 
-void BatchList::draw(Primitive primitive, float widthScale, bool cullBackFaces) const {
+void BatchList::draw(Primitive primitive, const std::function<void(const DrawState&)>& prepare) const {
     std::vector<Command> commands;
     for (auto batch = batches_.begin(); batch != batches_.end();) {
-        const Placement& state = batch->first;
+        const DrawState& state = batch->first.state;
         commands.clear();
-        for (; batch != batches_.end() && stateOf(batch->first) == stateOf(state); ++batch) {
-            Range range = (*batch->first.mesh)[primitive];
-            if (const Range some = batch->first.triangles; some.count > 0) {
-                range = {range.first + 3 * some.first, primitive == Primitive::Triangles ? 3 * some.count : 0};
-            }
-            if (range.count == 0) continue;
-            commands.push_back({range.count, batch->instances.count, range.first, batch->first.mesh->baseVertex,
-                                batch->instances.first});
+        for (; batch != batches_.end() && batch->first.state == state; ++batch) {
+            const Range range = indicesOf(batch->first, primitive);
+            if (range.count > 0)
+                commands.push_back({range.count, batch->instances.count, range.first, batch->first.mesh->baseVertex,
+                                    batch->instances.first});
         }
         if (commands.empty()) continue;
-        glBindVertexArray(state.mesh->page->layout);
-        glFrontFace(state.instance.mirrored != 0 ? GL_CW : GL_CCW);
-        (cullBackFaces && state.mesh->closed ? glEnable : glDisable)(GL_CULL_FACE);
-        glLineWidth(state.lineWidth * widthScale);
-        glPointSize(kPointSize * state.lineWidth * widthScale);
-        submit(modeOf(primitive), commands);
+        prepare(state);
+        pointAtVertices(*state.page);
+        glFrontFace(state.mirrored ? GL_CW : GL_CCW);
+        submit(primitive == Primitive::Triangles ? GL_TRIANGLES
+               : primitive == Primitive::Points  ? GL_POINTS
+                                                 : GL_LINES,
+               commands);
     }
-    glDisable(GL_CULL_FACE);
 }
 
 void BatchList::submit(GLenum mode, std::span<const Command> commands) const {
-    if (hasMultiDraw_) {
+    if (epoxy_gl_version() >= kMultiDrawVersion) {
         pointAtInstance(0);
         glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands_);
         glBufferData(GL_DRAW_INDIRECT_BUFFER, static_cast<GLsizeiptr>(commands.size_bytes()), commands.data(),
@@ -106,10 +122,9 @@ void BatchList::pointAtInstance(uint32_t first) const {
     const size_t start = first * kStride;
     glBindBuffer(GL_ARRAY_BUFFER, instances_);
     for (GLuint row = 0; row < 3; ++row)
-        setAttribute(3 + row, 4, GL_FLOAT, kStride, start + row * sizeof(glm::vec4), 1);
-    setAttribute(6, 4, GL_UNSIGNED_BYTE, kStride, start + offsetof(Instance, color), 1);
-    setAttribute(7, 4, GL_UNSIGNED_BYTE, kStride, start + offsetof(Instance, edgeColor), 1);
-    setAttribute(8, 4, GL_UNSIGNED_BYTE, kStride, start + offsetof(Instance, colorBeatsOwn), 1);
+        setAttribute(4 + row, 4, GL_FLOAT, kStride, start + row * sizeof(glm::vec4), 1);
+    for (GLuint bytes = 0; bytes < 5; ++bytes)
+        setAttribute(7 + bytes, 4, GL_UNSIGNED_BYTE, kStride, start + offsetof(Instance, color) + 4 * bytes, 1);
 }
 
 }  // namespace trammel::gl

@@ -1,13 +1,13 @@
 // Placed meshes, grouped so that each group is one instanced draw and each page one multi-draw.
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "render/gl/mesh_store.h"
+#include "render/gl/programs.h"
 
 namespace trammel::gl {
-
-enum class Cutting : uint8_t { Cut, Whole, HatchedRising, HatchedFalling };
 
 // As shaders/instance.glsl reads it.
 struct Instance {
@@ -17,15 +17,33 @@ struct Instance {
     uint8_t colorBeatsOwn = 0;  // the flags are 0 or 255
     uint8_t opacityBeatsOwn = 0;
     uint8_t mirrored = 0;
-    Cutting cutting = Cutting::Cut;
+    uint8_t hatchRises = 0;
+    Color backColor;
+    uint8_t metallic = 0;
+    uint8_t roughness = 0;
+    uint16_t reserved = 0;
+};
+
+// What cannot change within one multi-draw.
+struct DrawState {
+    Features features = 0;
+    const Finish* finish = nullptr;  // if it has textures
+    const Page* page = nullptr;
+    float lineWidth = 1;
+    bool mirrored = false;
+    bool closed = false;
+    bool hasLines = true;
+
+    auto operator<=>(const DrawState&) const = default;
 };
 
 struct Placement {
+    DrawState state;
     const Mesh* mesh = nullptr;
+    Range faces;  // to draw only the triangles of these; empty for all
+    uint16_t part = 0;
+    uint16_t parts = 1;
     Instance instance;
-    float lineWidth = 1;
-    float depth = 0;
-    Range triangles;  // to draw only these of the mesh; empty for all
 };
 
 // Only here do the doubles of the world become floats, after the camera's position has been taken out of them.
@@ -33,15 +51,14 @@ Placement place(const Mesh& mesh, const Mat4& geometryToEye);
 
 class BatchList {
 public:
-    enum class Order : uint8_t { Fastest, FarthestFirst, AsGiven };
+    enum class Order : uint8_t { Fastest, AsGiven };
 
-    BatchList();
+    BatchList(const std::vector<Placement>& placements, Order order);
 
-    void assign(std::vector<Placement> placements, Order order);
     bool empty() const { return batches_.empty(); }
 
-    // With the program in use. Line widths and point sizes are multiplied by `widthScale`.
-    void draw(Primitive primitive, float widthScale = 1, bool cullBackFaces = false) const;
+    // With a vertex array bound. `prepare` is called before each run of batches, and sets its program up.
+    void draw(Primitive primitive, const std::function<void(const DrawState&)>& prepare) const;
 
 private:
     struct Batch {
@@ -64,7 +81,6 @@ private:
     std::vector<Batch> batches_;
     Buffer instances_;
     Buffer commands_;
-    bool hasMultiDraw_;
 };
 
 }  // namespace trammel::gl

@@ -112,13 +112,13 @@ void Canvas::addItem(const Item& item, double pixelRatio) {
     for (const Text& text : geometry.texts) addText(text, toPixels, inherited);
 }
 
-void Canvas::addEdge(const ModelView& view, const Mat4& worldToClip, const Mat4& toWorld, std::span<const Vec3f> points,
+void Canvas::addEdge(const ModelView& view, const Stage& stage, const Mat4& toWorld, std::span<const Vec3f> points,
                      double width, Color color) {
     const Camera& camera = view.camera;
     const auto onCanvas = [&](const Vec3& point) {
         const double lift = kStrokeLift * camera.pixelSize(camera.depthOf(point));
-        const Vec4 clip = worldToClip * Vec4(point + camera.back() * lift, 1);
-        return Vec3(camera.project(point) * view.pixelRatio, std::clamp(clip.z / clip.w, kInFront, 1.0));
+        return Vec3(camera.project(point) * view.pixelRatio,
+                    std::clamp(stage.depthOf(point + camera.back() * lift), kInFront, 1.0));
     };
     for (size_t i = 1; i < points.size(); ++i) {
         Vec3 a = transformPoint(toWorld, points[i - 1]);
@@ -127,21 +127,24 @@ void Canvas::addEdge(const ModelView& view, const Mat4& worldToClip, const Mat4&
     }
 }
 
-void Canvas::addHighlights(const ModelView& view, const Mat4& worldToClip, std::span<const Highlight> highlights) {
+void Canvas::addHighlights(const ModelView& view, const Stage& stage, std::span<const Highlight> highlights) {
     for (const Highlight& highlight : highlights) {
         const Item& item = (*view.snapshot)[highlight.item];
         const auto [kind, index, onCap] = highlight.element;
-        if (kind == ElementKind::Whole || !item.isShown()) continue;
+        // Beyond some thousands, the strokes would take longer than a frame, and only hide each other.
+        constexpr size_t kMostVertices = 600'000;
+        const bool isInScope = highlight.item >= view.root && highlight.item < (*view.snapshot)[view.root].end;
+        if (kind == ElementKind::Whole || !item.isShown() || !isInScope || vertices_.size() > kMostVertices) continue;
         const Geometry& geometry = *item.geometryOf(highlight.element);
         const Color color = highlight.color.withAlpha(255);
         const Mat4 toWorld = item.world * translation(geometry.origin);
         if (kind == ElementKind::Face) {
             for (uint32_t edge = 0; edge < geometry.lines.edges.size(); ++edge) {
                 if (geometry.lines.edges[edge].leftFace == index || geometry.lines.edges[edge].rightFace == index)
-                    addEdge(view, worldToClip, toWorld, pointsOf(geometry.lines, edge), kFaceOutlineWidth, color);
+                    addEdge(view, stage, toWorld, pointsOf(geometry.lines, edge), kFaceOutlineWidth, color);
             }
         } else if (kind == ElementKind::Edge) {
-            addEdge(view, worldToClip, toWorld, pointsOf(geometry.lines, index), kEdgeWidth, color);
+            addEdge(view, stage, toWorld, pointsOf(geometry.lines, index), kEdgeWidth, color);
         } else {
             Vec3 point = transformPoint(item.world, positionOf(geometry, highlight.element));
             if (!view.camera.clipToFront(point, point)) continue;
@@ -153,7 +156,7 @@ void Canvas::addHighlights(const ModelView& view, const Mat4& worldToClip, std::
     highlightVertices_ = vertices_.size();
 }
 
-void Canvas::flush(const Vec2& viewport) {
+void Canvas::flush(const Stage& stage) {
     if (vertices_.empty()) return;
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, texture_);
@@ -161,12 +164,13 @@ void Canvas::flush(const Vec2& viewport) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, GlyphAtlas::kSize, GlyphAtlas::kSize, 0, GL_RED, GL_UNSIGNED_BYTE,
                      atlas_.texels().data());
     }
-    glEnable(GL_DEPTH_TEST);
+    (highlightVertices_ > 0 ? glEnable : glDisable)(GL_DEPTH_TEST);
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     program_.use();
-    program_.set("viewport", viewport);
+    program_.set("viewport", Vec2(stage.size));
+    program_.set("corner", Vec2(stage.corner));
     glBindVertexArray(layout_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(CanvasVertex)), vertices_.data(),

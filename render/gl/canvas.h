@@ -6,6 +6,7 @@
 
 #include "render/frame.h"
 #include "render/gl/objects.h"
+#include "render/gl/stage.h"
 #include "render/text/glyph_atlas.h"
 
 namespace trammel::gl {
@@ -18,11 +19,11 @@ public:
 
     // Outlines highlighted faces, and marks highlighted edges, vertices and points. Where the target's depths say
     // that a stroke is hidden, it is faint. Call this before addOverlay().
-    void addHighlights(const ModelView& view, const Mat4& worldToClip, std::span<const Highlight> highlights);
+    void addHighlights(const ModelView& view, const Stage& stage, std::span<const Highlight> highlights);
     void addOverlay(const Snapshot& overlay, double pixelRatio);
 
     // Draws what was added into the bound target, and forgets it.
-    void flush(const Vec2& viewport);
+    void flush(const Stage& stage);
 
 private:
     static constexpr double kInFront = -1;
@@ -42,7 +43,7 @@ private:
     void addDot(const Vec2& center, double radius, Color color);
     void addText(const Text& text, const Mat4& toPixels, Color color);
     void addItem(const Item& item, double pixelRatio);
-    void addEdge(const ModelView& view, const Mat4& worldToClip, const Mat4& toWorld, std::span<const Vec3f> points,
+    void addEdge(const ModelView& view, const Stage& stage, const Mat4& toWorld, std::span<const Vec3f> points,
                  double width, Color color);
 
     Program program_;

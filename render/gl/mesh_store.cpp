@@ -1,139 +1,113 @@
 #include "render/gl/mesh_store.h"
 
 #include <algorithm>
-#include <cstddef>
-#include <glm/ext/vector_int4_sized.hpp>
 
 namespace trammel::gl {
 namespace {
 
-constexpr size_t kPageVertices = size_t{1} << 19;
+constexpr size_t kPageVertices = size_t{1} << 17;
 constexpr size_t kPageIndices = 4 * kPageVertices;
-constexpr Color kUnmeshedOutline = Color::fromHex(0xE5231B);
 
-struct GpuVertex {
-    Vec3f position;
-    glm::i16vec4 normal{0};
-    Color color = kNoColor;
-};
+template <class T>
+void write(const Buffer& buffer, size_t first, const std::vector<T>& values) {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    glBufferSubData(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(first * sizeof(T)),
+                    static_cast<GLsizeiptr>(values.size() * sizeof(T)), values.data());
+}
 
-// A geometry's arrays in the order in which the GPU holds them.
-struct Staging {
-    std::vector<GpuVertex> vertices;
-    std::array<std::vector<uint32_t>, 3> otherIndices;  // edges, curves and points; triangles need no copy
-
-    explicit Staging(const Geometry& geometry) {
-        vertices.reserve(geometry.shell.positions.size() + geometry.lines.points.size() +
-                         geometry.points.positions.size());
-        addShell(geometry.shell);
-        for (const Edge& edge : geometry.lines.edges) addEdge(geometry, edge);
-        const Points& points = geometry.points;
-        for (size_t i = 0; i < points.positions.size(); ++i) {
-            indicesOf(Primitive::Points).push_back(static_cast<uint32_t>(vertices.size()));
-            vertices.push_back(
-                {.position = points.positions[i], .color = points.colors.empty() ? kNoColor : points.colors[i]});
-        }
-    }
-
-    std::vector<uint32_t>& indicesOf(Primitive primitive) { return otherIndices[static_cast<size_t>(primitive) - 1]; }
-
-    void addShell(const Shell& shell) {
-        constexpr float kFull = 32767;
-        for (size_t i = 0; i < shell.positions.size(); ++i) {
-            const bool colored = !shell.colors.empty() && shell.colors[i].isSet();
-            vertices.push_back({shell.positions[i], glm::i16vec4(glm::clamp(shell.normals[i], -1.0F, 1.0F) * kFull, 0),
-                                colored ? shell.colors[i].withAlpha(255) : kNoColor});
-        }
-        for (const Face& face : shell.faces) {
-            for (uint32_t t = face.triangles.first; face.color.isSet() && t < face.triangles.end(); ++t) {
-                for (int corner = 0; corner < 3; ++corner) {
-                    Color& color = vertices[shell.triangles[t][corner]].color;
-                    color = color.isSet() ? color.withAlpha(face.color.a) : face.color;
-                }
-            }
-        }
-    }
-
-    // The outline of a face without triangles is drawn as a free curve, so that it shows in every style.
-    void addEdge(const Geometry& geometry, const Edge& edge) {
-        const auto isUnmeshed = [&](uint32_t face) {
-            return face != kNoIndex && geometry.shell.faces[face].triangles.count == 0;
-        };
-        const bool outlinesGap = isUnmeshed(edge.leftFace) || isUnmeshed(edge.rightFace);
-        std::vector<uint32_t>& indices = indicesOf(edge.isFree() || outlinesGap ? Primitive::Curves : Primitive::Edges);
-        for (uint32_t i = edge.points.first; i < edge.points.end(); ++i) {
-            const auto index = static_cast<uint32_t>(vertices.size());
-            if (i > edge.points.first) indices.insert(indices.end(), {index - 1, index});
-            vertices.push_back(
-                {.position = geometry.lines.points[i], .color = outlinesGap ? kUnmeshedOutline : edge.color});
-        }
-    }
-};
-
-Range appendIndices(Page& page, const void* indices, size_t count) {
-    const Range range{page.indicesUsed, static_cast<uint32_t>(count)};
-    glBufferSubData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLintptr>(range.first * sizeof(uint32_t)),
-                    static_cast<GLsizeiptr>(count * sizeof(uint32_t)), indices);
-    page.indicesUsed = range.end();
-    return range;
+void allocate(const Buffer& buffer, size_t bytes) {
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_STATIC_DRAW);
 }
 
 }  // namespace
 
-const Mesh& MeshStore::of(const GeometryPtr& geometry) {
-    const auto [entry, isNew] = meshes_.try_emplace(geometry.get());
-    Mesh& mesh = entry->second;
-    if (!isNew) return mesh;
-
-    const Shell& shell = geometry->shell;
-    const Staging staging(*geometry);
-    size_t indexCount = 3 * shell.triangles.size();
-    for (const auto& indices : staging.otherIndices) indexCount += indices.size();
-    mesh.geometry = geometry;
-    mesh.closed = isClosed(shell);
-    mesh.hasTranslucentFaces =
-        std::ranges::any_of(shell.faces, [](const Face& f) { return f.color.isSet() && f.color.a < 255; });
-    mesh.page = pageWithRoom(staging.vertices.size(), indexCount);
-
-    Page& page = *mesh.page;
-    glBindVertexArray(page.layout);
-    glBindBuffer(GL_ARRAY_BUFFER, page.vertices);
-    mesh.baseVertex = page.verticesUsed;
-    page.verticesUsed += static_cast<uint32_t>(staging.vertices.size());
-    glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(mesh.baseVertex * sizeof(GpuVertex)),
-                    static_cast<GLsizeiptr>(staging.vertices.size() * sizeof(GpuVertex)), staging.vertices.data());
-    mesh.indices[0] = appendIndices(page, shell.triangles.data(), 3 * shell.triangles.size());
-    for (size_t i = 0; i < staging.otherIndices.size(); ++i) {
-        mesh.indices[i + 1] = appendIndices(page, staging.otherIndices[i].data(), staging.otherIndices[i].size());
+Meshes& MeshStore::of(const GeometryPtr& geometry) {
+    Meshes& meshes = meshes_[geometry.get()];
+    // An expired entry is new, or its address has been used again.
+    if (!meshes.geometry.expired()) return meshes;
+    const std::vector<Face>& faces = geometry->shell.faces;
+    meshes = {geometry,
+              {},
+              geometry->bounds.diagonal(),
+              isClosed(geometry->shell),
+              std::ranges::any_of(faces, [](const Face& face) { return face.color.isSet() && face.color.a < 255; })};
+    for (uint32_t i = 0; i < faces.size() && !geometry->shell.finishes.empty(); ++i) {
+        if (i == 0 || faces[i].finish != faces[i - 1].finish) meshes.finishRuns.push_back({i, 0});
+        ++meshes.finishRuns.back().count;
     }
-    return mesh;
+    return meshes;
 }
 
-void MeshStore::collect() {
+const MeshPtr& MeshStore::add(const GeometryPtr& geometry, Level level, bool isFleeting) {
+    return of(geometry).levels[level] = upload(buildLevel(*geometry, level), isFleeting ? fleetingPage_ : openPage_);
+}
+
+MeshPtr MeshStore::upload(DrawMesh mesh, std::weak_ptr<Page>& openPage) {
+    size_t indices = 0;
+    for (const std::vector<uint32_t>& some : mesh.indices) indices += some.size();
+    std::shared_ptr<Page> page = openPage.lock();
+    if (!page || page->verticesUsed + mesh.vertices.size() > page->vertexRoom ||
+        page->indicesUsed + indices > page->indexRoom) {
+        pages_.push_back(page = std::make_shared<Page>());
+        // A large mesh gets a page of its own, which wastes nothing of the open one.
+        const bool isShared = mesh.vertices.size() < kPageVertices / 4 && indices < kPageIndices / 4;
+        if (isShared) openPage = page;
+        page->vertexRoom = isShared ? kPageVertices : mesh.vertices.size();
+        page->indexRoom = isShared ? kPageIndices : indices;
+        allocate(page->vertices, page->vertexRoom * sizeof(DrawVertex));
+        allocate(page->indices, page->indexRoom * sizeof(uint32_t));
+    }
+    page->lastUse = clock_;
+    auto made = std::make_shared<Mesh>(Mesh{page,
+                                            page->verticesUsed,
+                                            {},
+                                            std::move(mesh.faceStarts),
+                                            mesh.vertices.size() * sizeof(DrawVertex) + indices * sizeof(uint32_t)});
+    write(page->vertices, page->verticesUsed, mesh.vertices);
+    page->verticesUsed += static_cast<uint32_t>(mesh.vertices.size());
+    for (size_t kind = 0; kind < kPrimitiveKinds; ++kind) {
+        made->indices[kind] = {page->indicesUsed, static_cast<uint32_t>(mesh.indices[kind].size())};
+        if (!mesh.indices[kind].empty()) write(page->indices, page->indicesUsed, mesh.indices[kind]);
+        page->indicesUsed = made->indices[kind].end();
+    }
+    return made;
+}
+
+void MeshStore::update() {
     std::erase_if(meshes_, [](const auto& entry) { return entry.second.geometry.expired(); });
+    trim();
+    ++clock_;
+    for (LevelBuilder::Job& job : builder_.takeFinished()) {
+        of(job.geometry).levels[job.level] = upload(std::move(job.mesh), openPage_);
+        ++arrivals_;
+    }
 }
 
-std::shared_ptr<Page> MeshStore::pageWithRoom(size_t vertices, size_t indices) {
-    std::shared_ptr<Page> page = openPage_.lock();
-    if (page && page->verticesUsed + vertices <= page->vertexRoom && page->indicesUsed + indices <= page->indexRoom)
-        return page;
-    page = std::make_shared<Page>();
-    // A large mesh gets a page of its own, which wastes nothing of the open one.
-    const bool isShared = vertices < kPageVertices / 4 && indices < kPageIndices / 4;
-    if (isShared) openPage_ = page;
-    page->vertexRoom = isShared ? kPageVertices : vertices;
-    page->indexRoom = isShared ? kPageIndices : indices;
-    glBindVertexArray(page->layout);
-    glBindBuffer(GL_ARRAY_BUFFER, page->vertices);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(page->vertexRoom * sizeof(GpuVertex)), nullptr,
-                 GL_STATIC_DRAW);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, page->indices);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(page->indexRoom * sizeof(uint32_t)), nullptr,
-                 GL_STATIC_DRAW);
-    setAttribute(0, 3, GL_FLOAT, sizeof(GpuVertex), offsetof(GpuVertex, position));
-    setAttribute(1, 4, GL_SHORT, sizeof(GpuVertex), offsetof(GpuVertex, normal));
-    setAttribute(2, 4, GL_UNSIGNED_BYTE, sizeof(GpuVertex), offsetof(GpuVertex, color));
-    return page;
+size_t MeshStore::bytesUsed() const {
+    size_t bytes = 0;
+    for (const std::weak_ptr<Page>& page : pages_) bytes += page.expired() ? 0 : page.lock()->bytes();
+    return bytes;
+}
+
+// What was drawn longest ago goes first, and so the fine levels of what is now far away. What the last frames of all
+// views have drawn stays, since they keep to the budget themselves.
+void MeshStore::trim() {
+    constexpr uint64_t kFramesInUse = 8;
+    std::erase_if(pages_, [](const std::weak_ptr<Page>& page) { return page.expired(); });
+    size_t bytes = bytesUsed();
+    if (bytes <= budget_) return;
+    std::ranges::sort(pages_, {}, [](const std::weak_ptr<Page>& page) { return page.lock()->lastUse; });
+    std::vector<const Page*> doomed;
+    for (const std::weak_ptr<Page>& each : pages_) {
+        const std::shared_ptr<Page> page = each.lock();
+        if (bytes <= budget_ || page->lastUse + kFramesInUse > clock_) break;
+        doomed.push_back(page.get());
+        bytes -= page->bytes();
+    }
+    for (auto& [geometry, meshes] : meshes_)
+        std::erase_if(meshes.levels,
+                      [&](const auto& level) { return std::ranges::count(doomed, level.second->page.get()) > 0; });
 }
 
 }  // namespace trammel::gl

@@ -1,260 +1,195 @@
 #include "render/gl/model_painter.h"
 
-#include <shaders.h>
-
 namespace trammel::gl {
 namespace {
 
-constexpr uint8_t kGhostAlpha = 22;
-constexpr Color kGhostColor = Color::fromHex(0x9AA5B5, kGhostAlpha);
+// In pixels.
+constexpr double kHatchSpacing = 8;
+constexpr double kDashPeriod = 7;
+constexpr double kPointSize = 3;
 
-// The edges of an item smaller than this many pixels fade, or they would cover its faces.
-constexpr double kFullEdgesSize = 60;
-constexpr double kFaintestEdges = 0.3;
-constexpr double kStrongestEdges = 0.9;
-
-constexpr double kHatchSpacing = 8;  // in pixels
-
-// How much of a tint shows where something else is in front.
+// How much of a tint, or of a dashed edge, shows where something else is in front.
 constexpr double kHiddenTint = 0.35;
-
-std::string withInstance(const char* shader) {
-    return std::string(embedded::kInstance) + shader;
-}
-
-bool isOutside(const Mat4& worldToClip, const Box& box) {
-    const Mat4 rows = glm::transpose(worldToClip);
-    for (const Vec4& plane : {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]}) {
-        if (glm::dot(plane, Vec4(box.center(), 1)) + glm::dot(glm::abs(Vec3(plane)), box.size()) / 2 < 0) return true;
-    }
-    return false;
-}
-
-void dress(Placement& placement, const Item& item, const ModelView& view) {
-    const Look& look = *item.look;
-    Instance& instance = placement.instance;
-    const double depth = view.camera.depthOf(item.bounds.center());
-    placement.depth = static_cast<float>(depth);
-    placement.lineWidth = static_cast<float>(std::clamp(look.number(Attribute::LineWidth), 0.5, 16.0));
-    if (look.flag(Attribute::Ghosted)) {
-        instance.color = kGhostColor;
-        instance.edgeColor = view.background.ink().withAlpha(2 * kGhostAlpha);
-        instance.colorBeatsOwn = instance.opacityBeatsOwn = 255;
-        return;
-    }
-    const bool isBareLinework =
-        item.geometry->shell.triangles.empty() && look[Attribute::Color].origin == Origin::Default;
-    const Color color = isBareLinework ? view.background.ink() : look.color(Attribute::Color);
-    instance.color = color.withAlpha(Color::toByte(look.number(Attribute::Opacity)));
-    instance.colorBeatsOwn = look.beatsFaces(Attribute::Color) ? 255 : 0;
-    instance.opacityBeatsOwn = look.beatsFaces(Attribute::Opacity) ? 255 : 0;
-    const bool standsOnBackground = !view.style.lit && look[Attribute::EdgeColor].origin == Origin::Default;
-    const double pixels = item.bounds.diagonal() / view.camera.pixelSize(std::max(depth, item.bounds.diagonal()));
-    const double strength = view.style.lit ? std::clamp(pixels / kFullEdgesSize, kFaintestEdges, kStrongestEdges) : 1;
-    instance.edgeColor = (standsOnBackground ? view.background.ink() : look.color(Attribute::EdgeColor))
-                             .withAlpha(Color::toByte(strength));
-}
+constexpr double kHiddenEdge = 0.55;
 
 void blendByAlpha() {
     glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void testDepth(bool writes, GLenum passes = GL_LEQUAL) {
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(passes);
+    glDepthMask(writes ? GL_TRUE : GL_FALSE);
+}
+
+void clipBy(size_t planes) {
+    for (GLenum i = 0; i < kMaxSectionPlanes; ++i) (i < planes ? glEnable : glDisable)(GL_CLIP_DISTANCE0 + i);
 }
 
 }  // namespace
 
-ModelPainter::ModelPainter()
-    : background_(embedded::kBackgroundVert, embedded::kPlainFrag),
-      faces_(withInstance(embedded::kFaceVert), embedded::kFaceFrag),
-      lines_(withInstance(embedded::kLineVert), embedded::kPlainFrag),
-      outlines_(withInstance(embedded::kOutlineVert), embedded::kPlainFrag, embedded::kOutlineGeom) {}
+const Program& useOnStage(Resources& resources, Shader shader, Features features, const ModelView& view,
+                          const Stage& stage) {
+    const bool seesEnvironment = (features & (kMaterial | kEnvironment)) != 0;
+    const GLuint panorama =
+        seesEnvironment ? resources.textures.of(view.environment, {.wrapV = TextureMap::Wrap::Clamp}) : 0;
+    const Program& program =
+        resources.programs.use(shader, features | (stage.isDeep ? kDeep : 0) | (panorama != 0 ? kPanorama : 0));
+    program.set("projection", stage.projection);
+    if (stage.isDeep) program.set("depthRange", Vec2(stage.nearDepth, std::log2(stage.farDepth / stage.nearDepth)));
+    if (seesEnvironment) program.set("eyeToUpright", Mat4(glm::transpose(view.upright) * stage.camera.axes));
+    if (panorama != 0) program.set("panorama", panorama, 2);
+    return program;
+}
 
-Result<> ModelPainter::status() const {
-    for (const Program* program : {&background_, &faces_, &lines_, &outlines_}) {
-        if (!program->status()) return program->status();
+const Program& ModelPainter::use(Shader shader, Features features) const {
+    const Program& program = useOnStage(resources_, shader, features, view_, stage_);
+    const std::span<const Plane> planes =
+        (features & kCut) != 0 ? view_.snapshot->clipPlanes() : std::span<const Plane>();
+    clipBy(planes.size());
+    if (planes.empty()) return program;
+    std::array<glm::vec4, kMaxSectionPlanes> equations{};
+    equations.fill({0, 0, 0, 1});  // llvmpipe clips by every distance that a shader writes
+    for (size_t i = 0; i < planes.size(); ++i) {
+        const Vec3 normal = transformVector(stage_.toEye, planes[i].normal);
+        equations[i] = Vec4(-normal, glm::dot(normal, transformPoint(stage_.toEye, planes[i].origin)));
     }
-    return {};
+    program.set("clipPlanes", equations);
+    return program;
 }
 
-Placement ModelPainter::placeItem(const Item& item, bool cap) {
-    const GeometryPtr& geometry = cap ? item.cap : item.geometry;
-    Placement placement = place(meshes_.of(geometry), toEye_ * item.world * translation(geometry->origin));
-    if (cap || !item.look->flag(Attribute::Cuttable)) placement.instance.cutting = Cutting::Whole;
-    return placement;
+Features ModelPainter::shading() const {
+    const Shading chosen = view_.rendering.shading;
+    return (chosen == Shading::Flat                  ? kFlat
+            : chosen == Shading::Gouraud || isHasty_ ? kGouraud
+                                                     : 0) |
+           (view_.environment ? kMaterial : 0);
 }
 
-void ModelPainter::use(const Program& program) const {
-    program.use();
-    program.set("projection", projection_);
-    program.set("clipPlanes", clipPlanes_);
-}
-
-void ModelPainter::enableClipping(bool enabled) const {
-    for (GLenum i = 0; i < clipPlaneCount_; ++i) (enabled ? glEnable : glDisable)(GL_CLIP_DISTANCE0 + i);
-}
-
-void ModelPainter::gather(const ModelView& view) {
-    const Snapshot& snapshot = *view.snapshot;
-    meshes_.collect();
-    toEye_ = view.camera.viewMatrix();
-    projection_ = view.camera.projectionMatrix(snapshot.shownBounds());
-    const Mat4 toClip = worldToClip();
-    std::vector<Placement> shown;
-    std::vector<Placement> opaque;
-    std::vector<Placement> translucent;
-    clipPlaneCount_ = 0;
-    clipPlanes_.fill({0, 0, 0, 1});  // llvmpipe clips by every distance that a shader writes
-    for (const Plane& plane : snapshot.clipPlanes()) {
-        const Vec3 normal = transformVector(toEye_, plane.normal);
-        clipPlanes_[clipPlaneCount_++] = Vec4(-normal, glm::dot(normal, transformPoint(toEye_, plane.origin)));
-    }
-    hatchSpacing_ = static_cast<int>(std::lround(kHatchSpacing * view.pixelRatio));
-    const auto add = [&](const Item& item, Placement placement) {
-        dress(placement, item, view);
-        const bool ghosted = item.look->flag(Attribute::Ghosted);
-        const bool seeThrough = view.style.lit ? placement.instance.color.a < 255 : ghosted;
-        if (!ghosted || !view.style.lit || placement.mesh->indices[0].count == 0) shown.push_back(placement);
-        if (!seeThrough) opaque.push_back(placement);
-        if (seeThrough || placement.mesh->hasTranslucentFaces) translucent.push_back(placement);
-    };
-    // Neighbours in the tree are often neighbours in the cut, so their hatching alternates.
-    bool rising = false;
-    for (uint32_t i = 0; i < snapshot.size(); ++i) {
-        const Item& item = snapshot[i];
-        if (!item.isShown() || item.bounds.empty() || isOutside(toClip, item.bounds) || snapshot.isWhollyCut(item))
-            continue;
-        add(item, placeItem(item));
-        if (!item.cap) continue;
-        Placement cap = placeItem(item, true);
-        rising = !rising;
-        if (snapshot.arrangement().section.hatched)
-            cap.instance.cutting = rising ? Cutting::HatchedRising : Cutting::HatchedFalling;
-        add(item, cap);
-    }
-    shown_.assign(std::move(shown), BatchList::Order::Fastest);
-    opaque_.assign(std::move(opaque), BatchList::Order::Fastest);
-    translucent_.assign(std::move(translucent), BatchList::Order::FarthestFirst);
-}
-
-void ModelPainter::paint(const ModelView& view) {
-    gather(view);
-    glDepthMask(GL_TRUE);
-    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-    paintBackground(view.background);
-    enableClipping(true);
-
-    // Faces step back by what their slope covers across half a line and a pixel's samples, and by no more: with less
-    // their edges would stitch, and with more the edges behind a thin wall would shine through.
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
+// Faces step back by what their slope covers across half a line and a pixel's samples, and by no more: with less their
+// edges would stitch, and with more the edges behind a thin wall would shine through.
+void ModelPainter::drawFaces(const BatchList& list, FacePass pass, Features features, bool cullsBackFaces) const {
+    const double slopes = pass == FacePass::Tint ? 0 : 0.5 + stage_.pixelRatio / 2;
     glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(static_cast<float>(0.5 + view.pixelRatio / 2), 2);
-    if (view.style.faces) {
-        const GLboolean colored = view.style.lit ? GL_TRUE : GL_FALSE;
-        glColorMask(colored, colored, colored, colored);
-        useFaces(view.style.lit ? FacePass::Opaque : FacePass::Tint);
-        opaque_.draw(Primitive::Triangles, 1, true);
-        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    }
-    blendByAlpha();
-    glDepthMask(GL_FALSE);
-    paintLines(view);
-    if (view.style.lit && !translucent_.empty()) {
-        useFaces(FacePass::Translucent);
-        translucent_.draw(Primitive::Triangles);
-    }
+    glPolygonOffset(static_cast<float>(slopes), slopes > 0 ? 2 : 0);
+    list.draw(Primitive::Triangles, [&](const DrawState& state) {
+        Features all = features | (state.features & ((features & kUnlit) != 0 ? kCut : ~kDashed));
+        if ((all & (kTextured | kBumpy | kTwoSided | kHatched | kXray)) != 0) all &= ~kGouraud;
+        const GLuint colors =
+            (all & kTextured) != 0 ? resources_.textures.of(state.finish->colorImage, state.finish->colorMap) : 0;
+        const GLuint normals =
+            (all & kBumpy) != 0 ? resources_.textures.of(state.finish->normalImage, state.finish->normalMap) : 0;
+        const Program& program = use(Shader::Face, all & ~(colors == 0 ? kTextured : 0) & ~(normals == 0 ? kBumpy : 0));
+        program.set("pass", static_cast<int>(pass));
+        if (stage_.isDeep) program.set("slopes", slopes);
+        if ((all & kHatched) != 0) program.set("hatchSpacing", std::round(kHatchSpacing * stage_.pixelRatio));
+        if (colors != 0) program.set("colorMap", colors, 0);
+        if (normals != 0) program.set("normalMap", normals, 1);
+        (cullsBackFaces && state.closed ? glEnable : glDisable)(GL_CULL_FACE);
+    });
+    glDisable(GL_CULL_FACE);
     glDisable(GL_POLYGON_OFFSET_FILL);
-    enableClipping(false);
+    clipBy(0);
 }
 
-void ModelPainter::paintBackground(const Background& background) const {
-    glDisable(GL_DEPTH_TEST);
+// With triangles, it draws their silhouettes.
+void ModelPainter::drawLines(const BatchList& list, Primitive primitive, double width, Features features,
+                             double strength) const {
+    list.draw(primitive, [&](const DrawState& state) {
+        const Program& program = use(primitive == Primitive::Triangles ? Shader::Outline : Shader::Line,
+                                     features | (state.features & (kCut | kDashed)));
+        program.set("isEdge", primitive < Primitive::Curves ? 1 : 0);
+        program.set("strength", strength);
+        program.set("dashes",
+                    Vec4(Vec2(stage_.size), kDashPeriod * stage_.pixelRatio * std::max(1.0F, state.lineWidth), 0));
+        glLineWidth(static_cast<float>(state.lineWidth * width * stage_.pixelRatio));
+        glPointSize(static_cast<float>(kPointSize * state.lineWidth * stage_.pixelRatio));
+    });
+    clipBy(0);
+}
+
+void ModelPainter::paintFaces(const BatchList& list) const {
+    if (!view_.style.faces) return;
+    if (!view_.style.lit) return paintDepths(list);
+    testDepth(true);
     glDisable(GL_BLEND);
-    background_.use();
-    background_.set("top", background.top);
-    background_.set("bottom", background.bottom);
-    glBindVertexArray(noVertices_);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    drawFaces(list, FacePass::Opaque, shading(), true);
 }
 
-void ModelPainter::paintLines(const ModelView& view) const {
-    const auto width = static_cast<float>(view.pixelRatio);
-    if (view.style.edges) {
-        useLines(true);
-        shown_.draw(Primitive::Edges, width);
-    }
-    if (!view.style.lit) {
-        use(outlines_);
-        shown_.draw(Primitive::Triangles, width);
-    }
-    glDepthMask(GL_TRUE);
-    useLines(false);
-    shown_.draw(Primitive::Curves, 1.5F * width);
-    shown_.draw(Primitive::Points, width);
-    glDepthMask(GL_FALSE);
+void ModelPainter::paintDepths(const BatchList& list) const {
+    testDepth(true);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    drawFaces(list, view_.style.lit ? FacePass::Opaque : FacePass::All, kUnlit, true);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
-void ModelPainter::tint(const ModelView& view, std::span<const Highlight> highlights) {
-    const Snapshot& snapshot = *view.snapshot;
+void ModelPainter::paintLines(const BatchList& list) const {
+    const Rendering& rendering = view_.rendering;
+    const auto drawEdges = [&](Features features, double strength) {
+        if (view_.style.edges && rendering.hardEdges) drawLines(list, Primitive::HardEdges, 1, features, strength);
+        if (view_.style.edges && rendering.tangentEdges)
+            drawLines(list, Primitive::TangentEdges, 1, features, strength);
+        if (!view_.style.lit || (view_.style.edges && rendering.silhouettes && !isHasty_))
+            drawLines(list, Primitive::Triangles, 1, features, strength);
+    };
+    blendByAlpha();
+    testDepth(false, GL_GREATER);
+    if (view_.style.dashesHidden) drawEdges(kDashed, kHiddenEdge);
+    testDepth(false);
+    drawEdges(0, 1);
+    testDepth(true);
+    drawLines(list, Primitive::Curves, 1.5);
+    drawLines(list, Primitive::Points, 1);
+}
+
+void ModelPainter::paintTranslucent(const BatchList& list) const {
+    const Transparency mode = view_.rendering.transparency;
+    testDepth(mode == Transparency::ScreenDoor && !view_.style.xray);
+    blendByAlpha();
+    if (mode == Transparency::Blended) glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+    if (mode == Transparency::ScreenDoor) glDisable(GL_BLEND);
+    const Features way = mode == Transparency::Blended ? kWeighted : mode == Transparency::ScreenDoor ? kScreenDoor : 0;
+    drawFaces(list, view_.style.xray ? FacePass::All : FacePass::Translucent,
+              shading() | way | (view_.style.xray ? kXray : 0), false);
+}
+
+void ModelPainter::tint(const Plan& plan, std::span<const Highlight> highlights) const {
     std::vector<Placement> placements;
     std::vector<Placement> showingThrough;
     for (const Highlight& highlight : highlights) {
         const ElementKind kind = highlight.element.kind;
         if (kind != ElementKind::Whole && kind != ElementKind::Face) continue;
-        const uint32_t end = kind == ElementKind::Whole ? snapshot[highlight.item].end : highlight.item + 1;
-        const auto add = [&](const Item& item, bool cap) {
-            const GeometryPtr& geometry = item.geometryOf({.onCap = cap});
-            if (!item.isShown() || !geometry) return;
-            Placement placement = placeItem(item, cap);
+        const uint32_t end = kind == ElementKind::Whole ? (*view_.snapshot)[highlight.item].end : highlight.item + 1;
+        for (auto choice = std::ranges::lower_bound(plan.choices, highlight.item, {}, &Choice::item);
+             choice != plan.choices.end() && choice->item < end; ++choice) {
+            if (kind == ElementKind::Face && choice->isCap != highlight.element.onCap) continue;
+            Placement& placement = placements.emplace_back(placeChoice(*choice, view_, stage_));
             placement.instance.color = highlight.color;
             placement.instance.colorBeatsOwn = placement.instance.opacityBeatsOwn = 255;
-            if (kind == ElementKind::Face)
-                placement.triangles = geometry->shell.faces[highlight.element.index].triangles;
-            if (kind == ElementKind::Face && placement.triangles.count == 0) return;
-            placements.push_back(placement);
-            placement.instance.color.a = static_cast<uint8_t>(kHiddenTint * highlight.color.a);
-            if (highlight.showsThrough) showingThrough.push_back(placement);
-        };
-        for (uint32_t i = highlight.item; i < end; ++i) {
-            add(snapshot[i], highlight.element.onCap);
-            if (kind == ElementKind::Whole) add(snapshot[i], true);
+            if (kind == ElementKind::Face) placement.faces = {highlight.element.index, 1};
+            placement.state.hasLines = kind == ElementKind::Whole;
+            if (highlight.showsThrough)
+                showingThrough.emplace_back(placement).instance.color.a =
+                    static_cast<uint8_t>(kHiddenTint * highlight.color.a);
         }
     }
     if (placements.empty()) return;
-    enableClipping(true);
-    tinted_.assign(std::move(placements), BatchList::Order::AsGiven);
-
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    glDepthMask(GL_FALSE);
+    const BatchList inSight(placements, BatchList::Order::AsGiven);
+    testDepth(false);
     blendByAlpha();
-    useLines(false);
-    const auto width = static_cast<float>(2 * view.pixelRatio);
-    tinted_.draw(Primitive::Curves, width);
-    tinted_.draw(Primitive::Points, width);
+    drawLines(inSight, Primitive::Curves, 2);
+    drawLines(inSight, Primitive::Points, 2);
 
     // The stencil lets each pixel be tinted once: first where the faces are in sight, then faintly where they are not.
     glClear(GL_STENCIL_BUFFER_BIT);
     glEnable(GL_STENCIL_TEST);
     glStencilFunc(GL_NOTEQUAL, 1, 1);
     glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-    useFaces(FacePass::Tint);
-    tinted_.draw(Primitive::Triangles);
+    drawFaces(inSight, FacePass::Tint, kUnlit, false);
     glDisable(GL_DEPTH_TEST);
-    tinted_.assign(std::move(showingThrough), BatchList::Order::AsGiven);
-    tinted_.draw(Primitive::Triangles, 1, true);
+    drawFaces(BatchList(showingThrough, BatchList::Order::AsGiven), FacePass::Tint, kUnlit, true);
     glDisable(GL_STENCIL_TEST);
-    enableClipping(false);
-}
-
-void ModelPainter::useFaces(FacePass pass) const {
-    use(faces_);
-    faces_.set("hatchSpacing", hatchSpacing_);
-    faces_.set("pass", static_cast<int>(pass));
-}
-
-void ModelPainter::useLines(bool edges) const {
-    use(lines_);
-    lines_.set("isEdge", edges ? 1 : 0);
 }
 
 }  // namespace trammel::gl

@@ -1,53 +1,46 @@
-// The passes that draw the model: background, opaque faces, lines, translucent faces, and tints for highlights.
+// The passes that draw placed meshes into the bound target. Each sets all the state that it needs.
 #pragma once
 
-#include "render/frame.h"
-#include "render/gl/batch_list.h"
+#include "render/gl/dress.h"
+#include "render/gl/resources.h"
 
 namespace trammel::gl {
 
+// Sets what shaders/depth.glsl and shaders/lighting.glsl read, and returns the program, which is in use.
+const Program& useOnStage(Resources& resources, Shader shader, Features features, const ModelView& view,
+                          const Stage& stage);
+
+// It refers to its arguments, and needs a vertex array to be bound.
 class ModelPainter {
 public:
-    ModelPainter();
+    // A hasty one leaves out what costs most on a software renderer: lighting each pixel, and silhouettes.
+    ModelPainter(Resources& resources, const ModelView& view, const Stage& stage, bool isHasty)
+        : resources_(resources), view_(view), stage_(stage), isHasty_(isHasty) {}
 
-    Result<> status() const;
+    void paintFaces(const BatchList& list) const;
+    void paintDepths(const BatchList& list) const;
+    void paintLines(const BatchList& list) const;
 
-    // Into the bound target.
-    void paint(const ModelView& view);
+    // In the order-independent mode this adds up what the shader Blend then mixes in.
+    void paintTranslucent(const BatchList& list) const;
 
-    // Over the last painted view, whose depths the bound target must hold.
-    void tint(const ModelView& view, std::span<const Highlight> highlights);
-
-    // Of the last paint().
-    Mat4 worldToClip() const { return projection_ * toEye_; }
+    // Over the painted view, whose depths the target must hold. The plan is the one that it was painted with, in the
+    // order of its items.
+    void tint(const Plan& plan, std::span<const Highlight> highlights) const;
 
 private:
-    enum class FacePass : uint8_t { Opaque, Translucent, Tint };
+    enum class FacePass : uint8_t { Opaque, Translucent, All, Tint };
 
-    void gather(const ModelView& view);
-    Placement placeItem(const Item& item, bool cap = false);
-    void use(const Program& program) const;
-    void enableClipping(bool enabled) const;
-    void paintBackground(const Background& background) const;
-    void paintLines(const ModelView& view) const;
-    void useFaces(FacePass pass) const;
-    void useLines(bool edges) const;
+    const Program& use(Shader shader, Features features) const;
+    void drawFaces(const BatchList& list, FacePass pass, Features features, bool cullsBackFaces) const;
+    void drawLines(const BatchList& list, Primitive primitive, double width, Features features = 0,
+                   double strength = 1) const;
+    Features shading() const;
 
-    Program background_;
-    Program faces_;
-    Program lines_;
-    Program outlines_;
-    VertexArray noVertices_;
-    MeshStore meshes_;
-    BatchList shown_;  // all but the ghosts
-    BatchList opaque_;
-    BatchList translucent_;
-    BatchList tinted_;
-    std::array<glm::vec4, kMaxSectionPlanes> clipPlanes_{};
-    size_t clipPlaneCount_ = 0;
-    int hatchSpacing_ = 1;
-    Mat4 toEye_{1};
-    Mat4 projection_{1};
+    Resources& resources_;
+    const ModelView& view_;
+    const Stage& stage_;
+    bool isHasty_;
 };
 
 }  // namespace trammel::gl

@@ -1,7 +1,5 @@
 #include "render/gl/objects.h"
 
-#include <array>
-
 namespace trammel::gl {
 namespace {
 
@@ -9,10 +7,11 @@ using InfoLog = std::array<char, 2048>;
 
 }  // namespace
 
-Program::Program(const std::string& vertex, const char* fragment, const char* geometry) : name_(glCreateProgram()) {
+Program::Program(const std::string& vertex, const std::string& fragment, const std::string& geometry)
+    : name_(glCreateProgram()) {
     attach(GL_VERTEX_SHADER, vertex);
     attach(GL_FRAGMENT_SHADER, fragment);
-    if (geometry != nullptr) attach(GL_GEOMETRY_SHADER, geometry);
+    if (!geometry.empty()) attach(GL_GEOMETRY_SHADER, geometry);
     glLinkProgram(name_);
     GLint linked = 0;
     glGetProgramiv(name_, GL_LINK_STATUS, &linked);
@@ -47,9 +46,18 @@ void Program::set(const char* uniform, const Vec2& value) const {
     glUniform2fv(glGetUniformLocation(name_, uniform), 1, &floats.x);
 }
 
-void Program::set(const char* uniform, Color value) const {
-    const Vec3f fractions = Vec3f(value.r, value.g, value.b) / 255.0F;
-    glUniform3fv(glGetUniformLocation(name_, uniform), 1, &fractions.x);
+void Program::set(const char* uniform, double value) const {
+    glUniform1f(glGetUniformLocation(name_, uniform), static_cast<float>(value));
+}
+
+void Program::set(const char* uniform, const Vec4& value) const {
+    set(uniform, std::array{glm::vec4(value)});
+}
+
+void Program::set(const char* uniform, GLuint texture, int unit) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    set(uniform, unit);
 }
 
 void Program::set(const char* uniform, std::span<const glm::vec4> values) const {
@@ -61,18 +69,43 @@ void Program::set(const char* uniform, const Mat4& value) const {
     glUniformMatrix4fv(glGetUniformLocation(name_, uniform), 1, GL_FALSE, &floats[0].x);
 }
 
+void Layer::resize(glm::ivec2 size, GLenum format) {
+    if (std::exchange(size_, size) == size) return;
+    const bool isDepth = format == GL_DEPTH24_STENCIL8;
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0, isDepth ? GL_DEPTH_STENCIL : GL_RGBA,
+                 isDepth ? GL_UNSIGNED_INT_24_8 : GL_UNSIGNED_BYTE, nullptr);
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, filter, isDepth ? GL_NEAREST : GL_LINEAR);
+    for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, wrap, GL_CLAMP_TO_EDGE);
+}
+
+void drawInto(const Framebuffer& framebuffer, glm::ivec2 size, GLuint color, GLuint secondColor, GLuint depth) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, GL_TEXTURE_2D, secondColor, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, depth, 0);
+    constexpr std::array<GLenum, 2> kBuffers{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+    glDrawBuffers(secondColor != 0 ? 2 : 1, kBuffers.data());
+    glViewport(0, 0, size.x, size.y);
+}
+
 void Target::resize(glm::ivec2 size, int samples) {
-    if (size == size_ && samples == samples_) return;
-    size_ = size;
-    samples_ = samples;
+    if (std::exchange(size_, size) == size) return;
+    if (samples == 0) {
+        color_.resize(size, GL_RGBA8);
+        depth_.resize(size, GL_DEPTH24_STENCIL8);
+        return drawInto(framebuffer_, size, color_, 0, depth_);
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     const auto attach = [&](GLuint buffer, GLenum format, GLenum attachment) {
         glBindRenderbuffer(GL_RENDERBUFFER, buffer);
         glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
     };
-    attach(color_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-    attach(depth_, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
+    attach(multisampled_[0], GL_RGBA8, GL_COLOR_ATTACHMENT0);
+    attach(multisampled_[1], GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
 }
 
 void Target::bind() const {

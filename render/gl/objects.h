@@ -3,6 +3,7 @@
 
 #include <epoxy/gl.h>
 
+#include <array>
 #include <span>
 #include <string>
 #include <utility>
@@ -36,7 +37,7 @@ using Renderbuffer = Object<&glGenRenderbuffers, &glDeleteRenderbuffers>;
 
 class Program {
 public:
-    Program(const std::string& vertex, const char* fragment, const char* geometry = nullptr);
+    Program(const std::string& vertex, const std::string& fragment, const std::string& geometry = {});
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     ~Program() { glDeleteProgram(name_); }
@@ -48,8 +49,10 @@ public:
 
     // These act on the program in use.
     void set(const char* uniform, int value) const;
+    void set(const char* uniform, double value) const;
+    void set(const char* uniform, const Vec4& value) const;
     void set(const char* uniform, const Vec2& value) const;
-    void set(const char* uniform, Color value) const;
+    void set(const char* uniform, GLuint texture, int unit) const;
     void set(const char* uniform, std::span<const glm::vec4> values) const;
     void set(const char* uniform, const Mat4& value) const;
 
@@ -60,23 +63,45 @@ private:
     Result<> status_;
 };
 
+// A texture to draw into, and to read afterwards.
+class Layer {
+public:
+    // Keeps its content if nothing changes.
+    void resize(glm::ivec2 size, GLenum format);
+
+    operator GLuint() const { return texture_; }
+
+private:
+    Texture texture_;
+    glm::ivec2 size_{0};
+};
+
 // A colour and a depth buffer to draw into.
 class Target {
 public:
-    // Keeps its content if nothing changes. No samples means no anti-aliasing.
+    // Keeps its content if nothing changes. No samples means no anti-aliasing, and only then can it be read.
     void resize(glm::ivec2 size, int samples = 0);
 
     void bind() const;
     void copyTo(GLuint framebuffer, GLbitfield buffers) const;
     GLuint framebuffer() const { return framebuffer_; }
+    const Layer& color() const { return color_; }
+    const Layer& depth() const { return depth_; }
 
 private:
     Framebuffer framebuffer_;
-    Renderbuffer color_;
-    Renderbuffer depth_;
+    Layer color_;
+    Layer depth_;
+    std::array<Renderbuffer, 2> multisampled_;
     glm::ivec2 size_{0};
-    int samples_ = 0;
 };
+
+// Binds a framebuffer for drawing into some layers. Those that are 0 are left out.
+void drawInto(const Framebuffer& framebuffer, glm::ivec2 size, GLuint color, GLuint secondColor = 0, GLuint depth = 0);
+
+inline Vec4 fractionsOf(Color color) {
+    return Vec4(color.r, color.g, color.b, color.a) / 255.0;
+}
 
 // OpenGL takes offsets into buffers as pointers.
 inline const void* bufferOffset(size_t bytes) {

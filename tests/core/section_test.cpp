@@ -72,7 +72,7 @@ private slots:
         };
         QVERIFY(pickAt(0.5).item == 1 && pickAt(0.5).element.onCap);
         VERIFY_NEAR(pickAt(1.5).point, Vec3(1.5, 0.2, -2), 1e-9);
-        QCOMPARE(findInRegion(*snapshot, *volumeRegion({Vec3(-9), Vec3(9)}), ElementKind::Whole, false).size(), 1U);
+        QCOMPARE(findInRegion(*snapshot, *volumeRegion({Vec3(-9), Vec3(9)}), 0, ElementKind::Whole, false).size(), 1U);
     }
 
     void aHigherPriorityIsPickedThroughWhatCoversIt() {

@@ -204,17 +204,17 @@ private slots:
     void aHoverTintsItsFaceWithoutRepaintingTheModel() {
         Frame frame = frameOf(cubeScene());
         const Picture plain = shoot(frame).picture;
-        const uint64_t paints = driver_->modelPaints();
+        const uint64_t paints = driver_->statistics().modelPaints;
         frame.highlights = {{1, {ElementKind::Face, 1}, kBlue.withAlpha(160)}};
         const Shot hovered = shoot(frame);
         QVERIFY(hueOf(hovered.at(kTop)) == kBlue);
         QVERIFY(hueOf(hovered.at({0, -1, 0})) == kNoColor);
         frame.highlights.clear();
         QVERIFY(shoot(frame).picture.pixels == plain.pixels);
-        QCOMPARE(driver_->modelPaints(), paints);
+        QCOMPARE(driver_->statistics().modelPaints, paints);
         frame.model.camera.height *= 2;
         shoot(frame);
-        QCOMPARE(driver_->modelPaints(), paints + 1);
+        QCOMPARE(driver_->statistics().modelPaints, paints + 1);
     }
 
     void aHiddenHighlightIsFaint() {

@@ -2,33 +2,33 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 ownColor;  // of the face, edge or vertex; alpha 0 if it has none
-layout(location = 3) in vec4 rowX;      // from the geometry to the eye
-layout(location = 4) in vec4 rowY;
-layout(location = 5) in vec4 rowZ;
-layout(location = 6) in vec4 itemColor;
-layout(location = 7) in vec4 edgeColor;
-// The item's colour beats own ones; so does its opacity; it is mirrored; its part in a section.
-layout(location = 8) in vec4 flags;
+layout(location = 3) in vec2 ownUv;
+layout(location = 4) in vec4 rowX;  // from the geometry to the eye
+layout(location = 5) in vec4 rowY;
+layout(location = 6) in vec4 rowZ;
+layout(location = 7) in vec4 itemColor;
+layout(location = 8) in vec4 edgeColor;
+layout(location = 9) in vec4 flags;  // the item's colour beats own ones; so does its opacity; it is mirrored; its hatching rises
+layout(location = 10) in vec4 itemBackColor;
+layout(location = 11) in vec2 itemMaterial;  // metal and roughness
 
 uniform mat4 projection;
 
-// Each is positive on the side that a section keeps.
-uniform vec4 clipPlanes[6];
-
-// As enum Cutting.
-int cutting() {
-    return int(flags.w * 255.0 + 0.5);
-}
-
+#if CUT
+uniform vec4 clipPlanes[6];  // each is positive on the side that the section keeps
 out float gl_ClipDistance[6];
-
-void clipAt(vec3 eye) {
-    for (int i = 0; i < 6; ++i) gl_ClipDistance[i] = cutting() != 0 ? 1.0 : dot(clipPlanes[i], vec4(eye, 1.0));
-}
+#endif
 
 vec3 eyePosition() {
     vec4 p = vec4(position, 1.0);
     return vec3(dot(rowX, p), dot(rowY, p), dot(rowZ, p));
+}
+
+void placeAt(vec3 eye) {
+    gl_Position = projection * vec4(eye, 1.0);
+#if CUT
+    for (int i = 0; i < 6; ++i) gl_ClipDistance[i] = dot(clipPlanes[i], vec4(eye, 1.0));
+#endif
 }
 
 // By the cofactors, which is right for stretched items too.

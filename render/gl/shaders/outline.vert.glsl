@@ -1,3 +1,5 @@
+uniform float strength;
+
 out float facing;
 out vec4 lineColor;
 
@@ -5,7 +7,6 @@ void main() {
     vec3 eye = eyePosition();
     // The offset keeps a plane that is seen edge on from flickering between the two signs.
     facing = dot(eyeNormal(), normalize(towardsEye(eye))) - 0.002;
-    lineColor = edgeColor;
-    clipAt(eye);
-    gl_Position = projection * vec4(eye, 1.0);
+    lineColor = vec4(edgeColor.rgb, edgeColor.a * strength);
+    placeAt(eye);
 }

@@ -155,11 +155,13 @@ QPoint User::pixelOf(const Vec3& point) const {
 }
 
 QPoint User::inWindow(QPoint pixel) const {
-    return find<Viewport>().mapTo(&window_, pixel);
+    return tab().grid().active().viewport->mapTo(&window_, pixel);
 }
 
 QImage User::picture() const {
-    auto& viewport = find<Viewport>();
+    Viewport& viewport = *tab().grid().active().viewport;
+    viewport.repaint();
+    waitFor([&] { return viewport.isFinished(); }, "the finished picture");
     return viewport.grabFramebuffer().scaled(viewport.size());
 }
 

@@ -1,0 +1,34 @@
+#include "app/document/pictures.h"
+
+#include <QSaveFile>
+
+namespace trammel {
+
+Picture decodeImage(std::string_view bytes) {
+    constexpr int kLargestTexture = 8192;
+    QImage image = QImage::fromData(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    if (std::max(image.width(), image.height()) > kLargestTexture)
+        image = image.scaled(kLargestTexture, kLargestTexture, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    image.convertTo(QImage::Format_RGBA8888);
+    const auto* pixels = reinterpret_cast<const Color*>(image.constBits());
+    return {image.width(), image.height(), {pixels, pixels + image.sizeInBytes() / sizeof(Color)}};
+}
+
+QImage toQImage(Picture picture) {
+    const bool isOpaque = std::ranges::all_of(picture.pixels, [](Color pixel) { return pixel.a == 255; });
+    auto* pixels = new std::vector(std::move(picture.pixels));
+    return {reinterpret_cast<uchar*>(pixels->data()),
+            picture.width,
+            picture.height,
+            isOpaque ? QImage::Format_RGBX8888 : QImage::Format_RGBA8888_Premultiplied,
+            [](void* owned) { delete static_cast<std::vector<Color>*>(owned); },
+            pixels};
+}
+
+Result<> savePng(const QImage& image, const QString& file) {
+    QSaveFile out(file);
+    if (out.open(QIODevice::WriteOnly) && image.save(&out, "PNG") && out.flush() && out.commit()) return {};
+    return fail("{}", out.errorString().toStdString());
+}
+
+}  // namespace trammel

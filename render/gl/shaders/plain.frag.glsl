@@ -1,6 +1,0 @@
-in vec4 color;
-out vec4 fragment;
-
-void main() {
-    fragment = color;
-}
