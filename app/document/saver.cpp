@@ -43,11 +43,11 @@ Result<std::string> writeFile(const QString& file, const ReviewContent& content,
     std::optional<QString> error;
     if (!out.open(QIODevice::WriteOnly)) return fail("{}", out.errorString().toStdString());
     const auto sink = [&](std::string_view bytes) {
-        if (!error && !bytes.empty() && out.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        if (!error && !bytes.empty() && out.write(&bytes.front(), std::ssize(bytes)) != std::ssize(bytes))
             error = out.errorString();
     };
     try {
-        const std::string shortfall = writeReview(content, sink, stop);
+        std::string shortfall = writeReview(content, sink, stop);
         // A failure to write the last buffered bytes would otherwise go unseen.
         if (!error && !stop.stop_requested() && out.flush() && out.commit()) return shortfall;
     } catch (const std::bad_alloc&) {

@@ -169,6 +169,7 @@ std::vector<Plane> planesAround(const Box& box) {
 std::vector<Handle> boxHandles(std::span<const Plane> planes) {
     const Vec3 middle = (cornerOf(planes, 0) + cornerOf(planes, 7)) / 2.0;
     std::vector<Handle> handles;
+    handles.reserve(planes.size());
     for (size_t i = 0; i < planes.size(); ++i)
         handles.push_back({Handle::Kind::Arrow, planes[i].project(middle), planes[i].normal, kAxisColors[i / 2], 0.5});
     return handles;

@@ -42,7 +42,7 @@ QString askSavePath(QWidget& window, const QString& title, const QString& sugges
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extension);
     while (dialog.exec() == QDialog::Accepted) {
-        const QString file = dialog.selectedFiles().value(0);
+        QString file = dialog.selectedFiles().value(0);
         if (QFileInfo(file).suffix().compare(extension, Qt::CaseInsensitive) == 0) return file;
         if (!QFileInfo::exists(file + "." + extension)) return file + "." + extension;
         dialog.selectFile(file + "." + extension);
@@ -139,8 +139,7 @@ void CommandActions::trigger(const Command& command) {
 }
 
 std::optional<QVariant> CommandActions::ask(const Command& command, const Parameter& parameter) {
-    if (const QVariant known = parameter.known ? parameter.known(context_()) : QVariant(); known.isValid())
-        return known;
+    if (QVariant known = parameter.known ? parameter.known(context_()) : QVariant(); known.isValid()) return known;
     const QString title = withoutMnemonic(command.title);
     const QVariant suggestion = parameter.suggestion ? parameter.suggestion(context_()) : QVariant();
     QVariant value;

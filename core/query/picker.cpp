@@ -10,27 +10,30 @@ namespace {
 // How far behind a face an edge may lie and still count as on it, in pixels.
 constexpr double kDepthSlack = 1.5;
 
+// From the world to where a geometry's floats are.
+Mat4 inverseOfAffine(const Mat4& world, const Vec3& origin = Vec3(0)) {
+    const Mat3 linear = glm::inverse(Mat3(world));
+    return fromAxes(linear[0], linear[1], linear[2], linear * -Vec3(world[3]) - origin);
+}
+
 // A ray in some local coordinates. Its direction is not normalised there, so that distances stay the world's.
 struct LocalRay {
+    explicit LocalRay(const Ray& ray) : origin(ray.origin), direction(ray.direction), start(ray.start) {}
     LocalRay(const Ray& ray, const Mat4& toLocal)
         : origin(transformPoint(toLocal, ray.origin)),
           direction(transformVector(toLocal, ray.direction)),
-          start(ray.start) {}
+          start(ray.start) {
+        // An axis that it runs across gets a pace so slow that it never leaves a slab that it is in.
+        for (int axis = 0; axis < 3; ++axis) slowness[axis] = direction[axis] != 0 ? 1 / direction[axis] : 1e290;
+    }
 
     // Where it enters a box grown by `margin`; infinity if it misses.
     double enter(const Box& box, double margin = 0) const {
-        double in = start;
-        double out = kInfinity;
-        for (int axis = 0; axis < 3; ++axis) {
-            const double low = box.min[axis] - margin - origin[axis];
-            const double high = box.max[axis] + margin - origin[axis];
-            if (direction[axis] == 0) {
-                if (low > 0 || high < 0) return kInfinity;
-                continue;
-            }
-            in = std::max(in, std::min(low / direction[axis], high / direction[axis]));
-            out = std::min(out, std::max(low / direction[axis], high / direction[axis]));
-        }
+        const Vec3 a = (box.min - origin - (margin + 1e-200)) * slowness;
+        const Vec3 b = (box.max - origin + (margin + 1e-200)) * slowness;
+        const double in =
+            std::max(std::max(std::min(a.x, b.x), std::min(a.y, b.y)), std::max(std::min(a.z, b.z), start));
+        const double out = std::min(std::min(std::max(a.x, b.x), std::max(a.y, b.y)), std::max(a.z, b.z));
         return in <= out ? in : kInfinity;
     }
 
@@ -50,20 +53,23 @@ struct LocalRay {
     Vec3 origin;
     Vec3 direction;
     double start;
+    Vec3 slowness{0};
 };
 
 // The ray under the cursor, widened by the aperture.
 struct Beam {
     Beam(const Camera& camera, const Vec2& pixel, double aperture, const Mat4& localToWorld)
-        : camera(camera), toWorld(localToWorld), ray(camera.rayThrough(pixel), glm::inverse(localToWorld)) {
+        : camera(camera), toWorld(localToWorld), ray(camera.rayThrough(pixel), inverseOfAffine(localToWorld)) {
         const Mat3 toLocal = glm::inverse(Mat3(localToWorld));
-        const double stretch =
-            std::sqrt(squaredLength(toLocal[0]) + squaredLength(toLocal[1]) + squaredLength(toLocal[2]));
-        localAperture = aperture * stretch;
+        const double scale = uniformScale(localToWorld);
+        localAperture =
+            aperture *
+            (scale > 0 ? 1 / scale
+                       : std::sqrt(squaredLength(toLocal[0]) + squaredLength(toLocal[1]) + squaredLength(toLocal[2])));
     }
 
     double operator()(const Box& box) const {
-        if (!camera.isPerspective()) return ray.enter(box, localAperture * camera.pixelSize(0));
+        if (!camera.isPerspective()) return ray.enter(box, localAperture * flatPixel);
         const Box placed = transformBox(toWorld, box);
         return ray.enter(box,
                          localAperture * camera.pixelSize(camera.depthOf(placed.center()) + placed.diagonal() / 2));
@@ -73,6 +79,7 @@ struct Beam {
     Mat4 toWorld;
     LocalRay ray;
     double localAperture;
+    double flatPixel = camera.pixelSize(0);
 };
 
 // The point of a stretch that is nearest to a pixel on the screen, if some of the stretch is in front of the eye.
@@ -86,12 +93,6 @@ std::optional<Vec3> nearestOnScreen(const Camera& camera, const Vec2& pixel, Vec
 
 }  // namespace
 
-struct Picker::Candidate {
-    Pick pick;
-    double pixels;
-    double depth;
-};
-
 bool isPickable(const Item& item) {
     return item.isShown() && item.look->flag(Attribute::Selectable) && !item.look->flag(Attribute::Ghosted);
 }
@@ -102,40 +103,6 @@ bool Picker::counts(uint32_t index) const {
            item.look->number(Attribute::PickPriority) >= leastPriority_;
 }
 
-std::optional<Pick> Picker::pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
-                                 const PickOptions& options) {
-    follow(snapshot);
-    std::set<double, std::greater<>> priorities;
-    items_.traverse(Beam(camera, pixel, options.aperture, translation(center_)), kInfinity, [&](uint32_t index) {
-        priorities.insert((*snapshot)[index].look->number(Attribute::PickPriority));
-    });
-    for (const double priority : priorities) {
-        leastPriority_ = priority;
-        if (const std::optional<Pick> found = pickAmongEquals(camera, pixel, options)) return found;
-    }
-    return std::nullopt;
-}
-
-std::optional<Pick> Picker::pickAmongEquals(const Camera& camera, const Vec2& pixel, const PickOptions& options) const {
-    std::vector<Candidate> near = candidates(camera, pixel, options);
-    std::erase_if(near, [&](const Candidate& c) {
-        const ElementKind kind = c.pick.element.kind == ElementKind::Point ? ElementKind::Vertex : c.pick.element.kind;
-        return kind != options.only.value_or(kind);
-    });
-    // Distances are rounded, so that of two edges that fall together on the screen the nearer one is taken.
-    std::ranges::sort(near, {}, [](const Candidate& c) {
-        return std::tuple(-static_cast<int>(c.pick.element.kind), std::round(c.pixels), c.depth);
-    });
-    for (const Candidate& candidate : near) {
-        if (!options.faces) return candidate.pick;
-        const Ray ray = camera.rayThrough(camera.project(candidate.pick.point));
-        const double distance = glm::dot(candidate.pick.point - ray.origin, ray.direction);
-        if (!nearestFace(ray, distance - kDepthSlack * camera.pixelSize(candidate.depth))) return candidate.pick;
-    }
-    const bool wantsFace = options.only ? *options.only == ElementKind::Face : options.faces;
-    return wantsFace ? nearestFace(camera.rayThrough(pixel)) : std::nullopt;
-}
-
 void Picker::prepare(const SnapshotPtr& snapshot) {
     follow(snapshot);
     indexes_->buildAll(*snapshot);
@@ -143,7 +110,12 @@ void Picker::prepare(const SnapshotPtr& snapshot) {
 
 void Picker::follow(const SnapshotPtr& snapshot) {
     const bool stale = !snapshot_ || snapshot_->placementRevision() != snapshot->placementRevision();
-    snapshot_ = snapshot;
+    if (std::exchange(snapshot_, snapshot) != snapshot) {
+        std::set<double, std::greater<>> priorities;
+        for (const auto& chunk : snapshot->chunks())
+            priorities.insert(chunk->priorities.begin(), chunk->priorities.end());
+        priorities_.assign(priorities.begin(), priorities.end());
+    }
     leastPriority_ = -kInfinity;
     if (!stale) return;
     const Box shown = snapshot->shownBounds();
@@ -160,13 +132,14 @@ void Picker::castRay(const Ray& ray, const double& limit, const OnHit& onHit) co
         const Item& item = (*snapshot_)[index];
         const GeometryPtr& geometry = item.geometryOf({.onCap = onCap});
         const Shell& shell = geometry->shell;
-        const LocalRay local(ray, glm::inverse(item.world * translation(geometry->origin)));
+        const LocalRay local(ray, inverseOfAffine(item.world, geometry->origin));
         const auto visit = [&](uint32_t t) {
             const Triangle& corners = shell.triangles[t];
             const double distance =
                 local.hit(shell.positions[corners.x], shell.positions[corners.y], shell.positions[corners.z]);
             if (distance >= limit || (!onCap && snapshot_->isCutAway(item, ray.at(distance)))) return;
-            onHit(Pick{index, {ElementKind::Face, faceOfTriangle(shell, t), onCap}, ray.at(distance)}, distance);
+            onHit(Pick{index, {ElementKind::Face, faceOfTriangle(shell, t), onCap}, ray.at(distance)}, distance,
+                  corners);
         };
         indexes_->of(geometry)->triangles.traverse([&](const Box& box) { return local.enter(box); }, limit, visit);
     };
@@ -181,19 +154,11 @@ void Picker::castRay(const Ray& ray, const double& limit, const OnHit& onHit) co
     items_.traverse([&](const Box& box) { return worldRay.enter(box); }, limit, visitItem);
 }
 
-std::optional<Pick> Picker::nearestFace(const Ray& ray, double limit) const {
-    std::optional<Pick> nearest;
-    castRay(ray, limit, [&](const Pick& hit, double distance) {
-        limit = distance;
-        nearest = hit;
-    });
-    return nearest;
-}
-
 std::vector<Pick> Picker::facesUnder(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel) {
     follow(snapshot);
     std::vector<Pick> hits;
-    castRay(camera.rayThrough(pixel), kInfinity, [&](const Pick& hit, double /*distance*/) { hits.push_back(hit); });
+    castRay(camera.rayThrough(pixel), kInfinity,
+            [&](const Pick& hit, double /*distance*/, const Triangle&) { hits.push_back(hit); });
     std::ranges::sort(hits, {}, [&](const Pick& hit) { return camera.depthOf(hit.point); });
     std::set<std::pair<uint32_t, Element>> seen;
     std::vector<Pick> faces;
@@ -203,46 +168,175 @@ std::vector<Pick> Picker::facesUnder(const SnapshotPtr& snapshot, const Camera& 
     return faces;
 }
 
-std::vector<Picker::Candidate> Picker::candidates(const Camera& camera, const Vec2& pixel,
-                                                  const PickOptions& options) const {
-    std::vector<Candidate> found;
-    const auto search = [&](uint32_t index, bool onCap) {
-        const Item& item = (*snapshot_)[index];
-        const GeometryPtr& shared = item.geometryOf({.onCap = onCap});
-        if (!counts(index) || !shared) return;
-        const Geometry& geometry = *shared;
-        const Beam beam(camera, pixel, options.aperture, item.world * translation(geometry.origin));
-        if (beam({geometry.bounds.min - geometry.origin, geometry.bounds.max - geometry.origin}) == kInfinity) return;
-        const auto placed = [&](const Vec3& point) { return transformPoint(beam.toWorld, point); };
-        const auto offer = [&](Element element, const Vec3& point) {
-            if (!onCap && snapshot_->isCutAway(item, point)) return;
-            element.onCap = onCap;
-            const double depth = camera.depthOf(point);
-            const double pixels = glm::distance(camera.project(point), pixel);
-            if (pixels <= options.aperture && (depth > 0 || !camera.isPerspective())) {
-                found.push_back({{index, element, point}, pixels, depth});
+// One pick. In a dense model the aperture holds thousands of edges, most of them hidden, so it looks near the cursor
+// first, and remembers the triangles that have hidden something, which mostly hide the next candidate too.
+class Picker::Search {
+public:
+    Search(const Picker& picker, const Camera& camera, const Vec2& pixel, const PickOptions& options)
+        : picker_(picker), snapshot_(*picker.snapshot_), camera_(camera), pixel_(pixel), options_(options) {}
+
+    std::optional<Pick> run() {
+        const std::optional<Pick> face = options_.faces || options_.only == ElementKind::Face
+                                             ? nearestFace(camera_.rayThrough(pixel_), kInfinity)
+                                             : std::nullopt;
+        if (options_.only == ElementKind::Face) return face;
+        if (face) limitToCover();
+        gatherBodies();
+        for (const ElementKind kind : {ElementKind::Vertex, ElementKind::Point, ElementKind::Edge}) {
+            if (options_.only && (kind == ElementKind::Edge) != (options_.only == ElementKind::Edge)) continue;
+            for (const auto& [from, to] : {std::pair(0.0, 0.5), std::pair(0.5, 1.5), std::pair(1.5, kInfinity)}) {
+                if (const std::optional<Pick> found = nearestInSight(kind, from, std::min(to, options_.aperture)))
+                    return found;
             }
-        };
-        const std::shared_ptr<const GeometryIndex> trees = indexes_->of(shared);
-        trees->points.traverse(
-            beam, kInfinity, [&](uint32_t i) { offer({ElementKind::Point, i}, placed(geometry.points.positions[i])); });
-        trees->stretches.traverse(beam, kInfinity, [&](uint32_t i) {
-            const uint32_t edge = edgeOfPoint(geometry.lines, i);
-            if (!options.edges && !geometry.lines.edges[edge].isFree()) return;
-            const auto point =
-                nearestOnScreen(camera, pixel, placed(geometry.lines.points[i]), placed(geometry.lines.points[i + 1]));
-            if (point) offer({ElementKind::Edge, edge}, *point);
-        });
-        if (!options.edges) return;
-        trees->vertices.traverse(beam, kInfinity, [&](uint32_t i) {
-            offer({ElementKind::Vertex, i}, transformPoint(item.world, geometry.vertices[i].position));
-        });
+        }
+        return options_.only ? std::nullopt : face;
+    }
+
+private:
+    struct Body {
+        uint32_t item;
+        bool onCap;
+        bool hasEdges;
+        const Geometry& geometry;
+        std::shared_ptr<const GeometryIndex> trees;
+        Beam beam;
     };
-    items_.traverse(Beam(camera, pixel, options.aperture, translation(center_)), kInfinity, [&](uint32_t index) {
-        search(index, false);
-        search(index, true);
-    });
-    return found;
+
+    struct Candidate {
+        Pick pick;
+        double pixels;
+        double depth;
+    };
+
+    struct Cover {
+        const Item* item;
+        bool onCap;
+        std::array<Vec3, 3> corners;
+    };
+
+    std::optional<Pick> nearestFace(const Ray& ray, double limit) {
+        std::optional<Pick> nearest;
+        Triangle triangle(0);
+        const bool takesAny = limit < kInfinity;
+        picker_.castRay(ray, limit, [&](const Pick& hit, double distance, const Triangle& corners) {
+            limit = takesAny ? -kInfinity : distance;
+            nearest = hit;
+            triangle = corners;
+        });
+        if (!nearest) return nearest;
+        const Item& item = snapshot_[nearest->item];
+        const Geometry& geometry = *item.geometryOf(nearest->element);
+        Cover& cover = covers_.emplace_back(Cover{&item, nearest->element.onCap});
+        for (int i = 0; i < 3; ++i)
+            cover.corners[i] = transformPoint(item.world, geometry.absolute(geometry.shell.positions[triangle[i]]));
+        return nearest;
+    }
+
+    double distanceTo(const Cover& cover, const Ray& ray) const {
+        const double distance = LocalRay(ray).hit(cover.corners[0], cover.corners[1], cover.corners[2]);
+        return distance < kInfinity && (cover.onCap || !snapshot_.isCutAway(*cover.item, ray.at(distance))) ? distance
+                                                                                                            : kInfinity;
+    }
+
+    // If the triangle under the cursor fills the aperture, nothing behind it counts.
+    void limitToCover() {
+        limit_ = -kInfinity;
+        for (const Vec2& way : {Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)})
+            limit_ = std::max(limit_, distanceTo(covers_[0], camera_.rayThrough(pixel_ + way * options_.aperture)));
+        if (limit_ < kInfinity) limit_ += (kDepthSlack + options_.aperture) * camera_.pixelSize(limit_);
+    }
+
+    void gatherBodies() {
+        const Beam wide(camera_, pixel_, options_.aperture, translation(picker_.center_));
+        picker_.items_.traverse(wide, limit_, [&](uint32_t index) {
+            const Item& item = snapshot_[index];
+            const double reached = wide({item.bounds.min - picker_.center_, item.bounds.max - picker_.center_});
+            if (reached == kInfinity || reached > limit_ || !picker_.counts(index)) return;
+            const double pixels = item.bounds.diagonal() / camera_.pixelSize(camera_.depthOf(item.bounds.center()));
+            const bool hasEdges = options_.edges && (std::abs(pixels) >= kLeastPixelsForEdges || !options_.faces ||
+                                                     options_.only || item.geometry->shell.triangles.empty());
+            if (!hasEdges && options_.edges && item.geometry->points.positions.empty()) return;
+            for (const bool onCap : {false, true}) {
+                if (const GeometryPtr& geometry = item.geometryOf({.onCap = onCap}))
+                    bodies_.push_back({index,
+                                       onCap,
+                                       hasEdges,
+                                       *geometry,
+                                       picker_.indexes_->of(geometry),
+                                       {camera_, pixel_, 1, item.world * translation(geometry->origin)}});
+            }
+        });
+    }
+
+    void gatherCandidates(const Body& body, ElementKind kind, double from, double to) {
+        Beam beam = body.beam;
+        beam.localAperture *= to;
+        const Geometry& geometry = body.geometry;
+        const auto placed = [&](const Vec3& point) { return transformPoint(beam.toWorld, point); };
+        const auto offer = [&](uint32_t index, const Vec3& point) {
+            const double pixels = glm::distance(camera_.project(point), pixel_);
+            if (pixels < from || pixels > to || (!body.onCap && snapshot_.isCutAway(snapshot_[body.item], point)))
+                return;
+            const double depth = camera_.depthOf(point);
+            if (depth > 0 || !camera_.isPerspective())
+                candidates_.push_back({{body.item, {kind, index, body.onCap}, point}, pixels, depth});
+        };
+        if (kind == ElementKind::Point)
+            body.trees->points.traverse(beam, limit_,
+                                        [&](uint32_t i) { offer(i, placed(geometry.points.positions[i])); });
+        if (kind == ElementKind::Vertex && body.hasEdges)
+            body.trees->vertices.traverse(beam, limit_, [&](uint32_t i) {
+                offer(i, transformPoint(snapshot_[body.item].world, geometry.vertices[i].position));
+            });
+        if (kind != ElementKind::Edge) return;
+        body.trees->stretches.traverse(beam, limit_, [&](uint32_t i) {
+            const Vec3 a = geometry.lines.points[i];
+            const Vec3 b = geometry.lines.points[i + 1];
+            if (beam({glm::min(a, b), glm::max(a, b)}) == kInfinity) return;
+            const uint32_t edge = edgeOfPoint(geometry.lines, i);
+            if (!body.hasEdges && !geometry.lines.edges[edge].isFree()) return;
+            if (const auto point = nearestOnScreen(camera_, pixel_, placed(a), placed(b))) offer(edge, *point);
+        });
+    }
+
+    // Of those between two distances from the cursor.
+    std::optional<Pick> nearestInSight(ElementKind kind, double from, double to) {
+        candidates_.clear();
+        for (const Body& body : bodies_) gatherCandidates(body, kind, from, to);
+        // Distances are rounded, so that of two edges that fall together on the screen the nearer one is taken.
+        std::ranges::sort(candidates_, {},
+                          [](const Candidate& c) { return std::pair(std::floor(c.pixels + 0.5), c.depth); });
+        for (const Candidate& candidate : candidates_) {
+            if (!options_.faces) return candidate.pick;
+            const Ray ray = camera_.rayThrough(camera_.project(candidate.pick.point));
+            const double limit = glm::dot(candidate.pick.point - ray.origin, ray.direction) -
+                                 kDepthSlack * camera_.pixelSize(candidate.depth);
+            if (std::ranges::none_of(covers_, [&](const Cover& cover) { return distanceTo(cover, ray) < limit; }) &&
+                !nearestFace(ray, limit))
+                return candidate.pick;
+        }
+        return std::nullopt;
+    }
+
+    const Picker& picker_;
+    const Snapshot& snapshot_;
+    const Camera& camera_;
+    Vec2 pixel_;
+    const PickOptions& options_;
+    double limit_ = kInfinity;
+    std::vector<Body> bodies_;
+    std::vector<Cover> covers_;
+    std::vector<Candidate> candidates_;
+};
+
+std::optional<Pick> Picker::pick(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel,
+                                 const PickOptions& options) {
+    follow(snapshot);
+    for (const double priority : priorities_) {
+        leastPriority_ = priority;
+        if (const std::optional<Pick> found = Search(*this, camera, pixel, options).run()) return found;
+    }
+    return std::nullopt;
 }
 
 }  // namespace trammel

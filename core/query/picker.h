@@ -21,6 +21,9 @@ struct Pick {
     Vec3 point{0};  // in the world
 };
 
+// A part that covers fewer pixels than this has no edges and vertices that could be aimed at.
+inline constexpr double kLeastPixelsForEdges = 24;
+
 // Whether picking, snapping and selecting by region see the item at all.
 bool isPickable(const Item& item);
 
@@ -44,21 +47,19 @@ public:
     std::vector<Pick> facesUnder(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel);
 
 private:
-    struct Candidate;
+    class Search;
 
     void follow(const SnapshotPtr& snapshot);
-    std::optional<Pick> pickAmongEquals(const Camera& camera, const Vec2& pixel, const PickOptions& options) const;
     bool counts(uint32_t index) const;
 
-    // Calls `onHit(pick, distance)` for faces up to `limit`, which it may lower.
+    // Calls `onHit(pick, distance, triangle)` for faces up to `limit`, which it may lower.
     template <class OnHit>
     void castRay(const Ray& ray, const double& limit, const OnHit& onHit) const;
-    std::optional<Pick> nearestFace(const Ray& ray, double limit = kInfinity) const;
-    std::vector<Candidate> candidates(const Camera& camera, const Vec2& pixel, const PickOptions& options) const;
 
     std::shared_ptr<GeometryIndexes> indexes_;
     SnapshotPtr snapshot_;
     uint32_t root_ = 0;
+    std::vector<double> priorities_;  // those that the snapshot has, the highest first
     double leastPriority_ = -kInfinity;
     Bvh items_;
     Vec3 center_{0};  // which items_ is relative to

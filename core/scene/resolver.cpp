@@ -77,10 +77,13 @@ void Resolver::summarize() {
         Snapshot::Chunk& chunk = *next_.chunks_[c];
         chunk.shownBounds = {};
         chunk.shown.clear();
+        chunk.priorities.clear();
         for (uint32_t i = 0; i < chunk.items.size(); ++i) {
             const Item& item = chunk.items[i];
             if (!item.isShown() || item.bounds.empty()) continue;
             chunk.shownBounds.add(item.bounds);
+            const double priority = item.look->number(Attribute::PickPriority);
+            if (std::ranges::count(chunk.priorities, priority) == 0) chunk.priorities.push_back(priority);
             // A point is drawn some pixels wide, however small its bounds.
             const double size = item.geometry->points.positions.empty() ? item.bounds.diagonal() : kInfinity;
             chunk.shown.push_back({static_cast<float>(size), c * Snapshot::kChunkSize + i});

@@ -67,7 +67,8 @@ public:
 
         std::vector<Item> items;
         Box shownBounds;
-        std::vector<Entry> shown;  // the largest first
+        std::vector<Entry> shown;        // the largest first
+        std::vector<double> priorities;  // of picking, each once
     };
 
     std::span<const std::shared_ptr<Chunk>> chunks() const { return chunks_; }

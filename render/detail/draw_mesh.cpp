@@ -102,9 +102,10 @@ DrawMesh drawMeshOf(const Geometry& geometry) {
 
 Sites::Sites(const DrawMesh& mesh) : ofVertex(mesh.vertices.size()) {
     if (mesh.vertices.empty()) return;
-    const meshopt_Stream stream{&mesh.vertices[0].position, sizeof(Vec3f), sizeof(DrawVertex)};
-    positions.resize(
-        meshopt_generateVertexRemapMulti(ofVertex.data(), nullptr, ofVertex.size(), ofVertex.size(), &stream, 1));
+    positions.reserve(ofVertex.size());
+    for (const DrawVertex& vertex : mesh.vertices) positions.push_back(vertex.position + 0.0F);
+    positions.resize(meshopt_generateVertexRemap(ofVertex.data(), nullptr, ofVertex.size(), positions.data(),
+                                                 ofVertex.size(), sizeof(Vec3f)));
     for (size_t i = 0; i < ofVertex.size(); ++i) positions[ofVertex[i]] = mesh.vertices[i].position;
 }
 
