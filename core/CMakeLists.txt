@@ -1,6 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
-find_package(meshoptimizer REQUIRED)
+find_package(meshoptimizer REQUIRED GLOBAL)
 find_package(nlohmann_json REQUIRED GLOBAL)
 find_package(tl-expected REQUIRED)
 

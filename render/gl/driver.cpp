@@ -171,7 +171,8 @@ private:
         arrivals_ = resources->meshes.arrivals();
         complete(std::move(painting), affordsFinish_ && !lacksLevels_);
         glFinish();
-        const double share = (Clock::now() - start) / budget.frame;
+        // The window takes the rest, to put the picture on the screen.
+        const double share = (Clock::now() - start) / (budget.frame * 0.8);
         if (!affordsFinish_) pace_.learn(kept_->plan(), lacksLevels_, share);
         affordsFinish_ = affordsFinish_ && share < 1;
     }

@@ -28,9 +28,13 @@ public:
 
     double millisecondsOf(const std::function<void()>& input) const {
         Stopwatch watch;
+        std::optional<double> painted;
+        const QObject scope;
+        QObject::connect(&viewport_, &QOpenGLWidget::frameSwapped, &scope,
+                         [&] { painted = painted ? painted : watch.lap(); });
         input();
         QCoreApplication::sendPostedEvents();
-        return 1e3 * watch.lap();
+        return 1e3 * (painted ? *painted : watch.lap());
     }
 
     void print(const char* name, const std::function<void()>& input) const {
@@ -79,7 +83,7 @@ Result<> runWindow(const Call& call) {
 
     const Timer timer(window);
     QWindow* input = window.windowHandle();
-    timer.printDrag("orbit", timer.middle() - QPoint(250, 0), 100);
+    timer.printDrag("orbit", timer.middle() - QPoint(250, 330), 100);
     if (!call.picture.empty()) window.grab().save(call.picture.c_str());
     fmt::print("\"finish_s\":{:.2f},", timer.rest());
     std::vector<double> hovers;

@@ -1,90 +1,17 @@
 // The OpenGL driver, judged by the pixels at points whose place on the screen is known.
-#include "render/gl/driver.h"
-
-#include "core/view/framing.h"
-#include "render/gl/offscreen_context.h"
-#include "tests/support/checks.h"
-#include "tests/support/scenes.h"
+#include "tests/render/shots.h"
 
 using namespace trammel;
 using namespace trammel::test;
 
-namespace {
-
-constexpr Box kCube{Vec3(-1), Vec3(1)};
-constexpr Vec3 kAslant(1, -1.7, 1.2);  // shows the top, the front (y = -1) and the right (x = 1)
-constexpr Vec3 kTop(0.4, -0.3, 1);
-constexpr int kWhite = 255;
-constexpr int kDark = 140;  // a line of one pixel is at least this dark, however it falls between pixels
-
-int brightness(Color color) {
-    return (color.r + color.g + color.b) / 3;
-}
-
-// The pure colour that a lit pixel is a shade of, or else kNoColor.
-Color hueOf(Color c) {
-    constexpr int kLead = 40;
-    if (c.r > std::max(c.g, c.b) + kLead) return kRed;
-    if (c.g > std::max(c.r, c.b) + kLead) return kGreen;
-    return c.b > std::max(c.r, c.g) + kLead ? kBlue : kNoColor;
-}
-
-size_t differingPixels(const Picture& a, const Picture& b) {
-    constexpr int kVisible = 6;
-    size_t count = 0;
-    for (size_t i = 0; i < a.pixels.size(); ++i)
-        count += gap(brightness(a.pixels[i]), brightness(b.pixels[i])) > kVisible;
-    return count;
-}
-
-Frame frameOf(const Scene& scene, std::string_view style = "shaded-edges", const Vec3& from = kAslant) {
-    Camera camera{.height = 4, .viewport = {320, 240}};
-    camera.lookFrom(from, {0, 0, 1});
-    return {{resolve(scene), camera, 1, named(kDrawStyles, style), named(kBackgrounds, "white")}};
-}
-
-Scene cubeScene(const Mat4& placement = Mat4(1)) {
-    Scene scene;
-    add(scene, {.transform = placement, .geometry = boxGeometry(kCube)});
-    return scene;
-}
-
-struct Shot {
-    ModelView view;
-    Picture picture;
-
-    Color at(const Vec3& point, int right = 0, int down = 0) const {
-        const glm::ivec2 pixel(view.camera.project(point) * view.pixelRatio);
-        return picture.at(pixel.x + right, pixel.y + down);
-    }
-
-    int darkestNear(const Vec3& point) const {
-        int darkest = kWhite;
-        for (int i = 0; i < 9; ++i) darkest = std::min(darkest, brightness(at(point, i % 3 - 1, i / 3 - 1)));
-        return darkest;
-    }
-};
-
-}  // namespace
-
 class DriverTest : public QObject {
     Q_OBJECT
 
-    Shot shoot(const Frame& frame) { return {frame.model, driver_->drawPicture(frame).value()}; }
+    Studio studio_;
 
-    std::unique_ptr<gl::OffscreenContext> context_;
-    std::unique_ptr<gl::Driver> driver_;
+    Shot shoot(const Frame& frame) const { return studio_.shoot(frame); }
 
 private slots:
-    void initTestCase() {
-        auto context = gl::OffscreenContext::create();
-        VERIFY_OK(context);
-        context_ = std::move(*context);
-        auto driver = gl::Driver::create();
-        VERIFY_OK(driver);
-        driver_ = std::move(*driver);
-    }
-
     void anEmptySceneShowsTheBackgroundTheRightWayUp() {
         Frame frame = frameOf(Scene());
         frame.model.background = {"", kRed, kBlue};
@@ -204,17 +131,17 @@ private slots:
     void aHoverTintsItsFaceWithoutRepaintingTheModel() {
         Frame frame = frameOf(cubeScene());
         const Picture plain = shoot(frame).picture;
-        const uint64_t paints = driver_->statistics().modelPaints;
+        const uint64_t paints = studio_.driver->statistics().modelPaints;
         frame.highlights = {{1, {ElementKind::Face, 1}, kBlue.withAlpha(160)}};
         const Shot hovered = shoot(frame);
         QVERIFY(hueOf(hovered.at(kTop)) == kBlue);
         QVERIFY(hueOf(hovered.at({0, -1, 0})) == kNoColor);
         frame.highlights.clear();
         QVERIFY(shoot(frame).picture.pixels == plain.pixels);
-        QCOMPARE(driver_->statistics().modelPaints, paints);
+        QCOMPARE(studio_.driver->statistics().modelPaints, paints);
         frame.model.camera.height *= 2;
         shoot(frame);
-        QCOMPARE(driver_->statistics().modelPaints, paints + 1);
+        QCOMPARE(studio_.driver->statistics().modelPaints, paints + 1);
     }
 
     void aHiddenHighlightIsFaint() {

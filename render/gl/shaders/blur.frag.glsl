@@ -6,7 +6,7 @@ uniform sampler2D depths;
 uniform vec2 heights;  // the ground's z, and the model's height
 
 void main() {
-    const int samples = 64;
+    const int samples = 192;
     float sum = 0.0;
     float weights = 0.0;
     for (int i = 0; i < samples; ++i) {

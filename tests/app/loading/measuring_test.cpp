@@ -203,6 +203,8 @@ private slots:
         const Measurement rough = model_->measure({face});
         VERIFY_CONTAINS(rough.shortfall, "has changed since it was opened");
         VERIFY_NEAR(valueOf(rough, Name::Area, false), 6000 - 75 * kPi, 10);
+        VERIFY_CONTAINS(errorOf(model_->measurer.measure(*model_->snapshot, std::vector{face, Mark()}, {})),
+                        "a part of it");
         const Mark corner = model_->vertex({0, 0, 0});
         VERIFY_CONTAINS(errorOf(model_->measurer.measure(*model_->snapshot, std::vector{corner, corner, corner}, {})),
                         "the same");

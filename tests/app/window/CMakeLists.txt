@@ -9,7 +9,7 @@ foreach(subject opening panels sample view)
 endforeach()
 add_dependencies(window_sample_test trammel_plugin_step trammel_plugin_occt)
 
-foreach(subject arranging measuring saving selecting steering)
+foreach(subject arranging display measuring saving selecting steering)
     trammel_add_test(window_${subject}_test
         SOURCES ${subject}_test.cpp LIBRARIES trammel_test_user trammel_step_shapes DISPLAY)
     add_dependencies(window_${subject}_test trammel-worker trammel_plugin_assimp trammel_plugin_occt trammel_plugin_step)

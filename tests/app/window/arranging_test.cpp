@@ -105,6 +105,15 @@ private slots:
         QVERIFY(user_->pin().moved);
     }
 
+    void aTypedAmountMovesOnceAndByWhatItSays() {
+        User::press(Qt::Key_T);
+        user_->clickAt(kOnPin);
+        const double start = user_->pin().bounds.min.z;
+        user_->enter("slide_z", "2,5");
+        user_->enter("slide_z", "1in");
+        VERIFY_NEAR(user_->pin().bounds.min.z, start + 2.5, 1e-9);
+    }
+
     void theBoomSwingsOnItsPinWithAllThatItCarries() {
         user_->runCommand("open the sample");
         user_->waitUntilLoaded();

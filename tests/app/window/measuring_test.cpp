@@ -81,6 +81,12 @@ private slots:
                           user_->reading("Position") != "80, 10, 10 mm");
     }
 
+    void aBoxIsMeasuredWithoutLeavingTheTool() {
+        User::press(Qt::Key_B);
+        user_->drag(user_->pixelOf(kPinTop) - QPoint(60, 60), user_->pixelOf({130, 30, 0}) + QPoint(40, 40));
+        VERIFY_READS("Volume", "2356.194 mm³");
+    }
+
     void threePointsGiveAnAngle() {
         for (const Vec3& corner : {Vec3(0, 0, 10), Vec3(100, 0, 10), Vec3(100, 60, 10)}) user_->clickAt(corner);
         VERIFY_READS("Angle", "90°");

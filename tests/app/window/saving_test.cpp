@@ -76,6 +76,15 @@ private slots:
         VERIFY_READS("Area", "5764.381 mm²");
     }
 
+    void leavingPositionsThatNoViewHoldsIsAChange() {
+        withDialog(Qt::Key_V, {}, "Whole");
+        hidePin();
+        withDialog(Qt::Key_S, Qt::ControlModifier);
+        user_->push("viewsCommand");
+        VERIFY_EVENTUALLY(!user_->tab().tour().isRunning());
+        QVERIFY(user_->document().hasUnsavedWork());
+    }
+
     void aReviewNeverLandsOnItsModel() {
         const std::string model = contentOf(user_->pathOf("workpiece.step"));
         withDialog(Qt::Key_S, Qt::ControlModifier, "other.step");
