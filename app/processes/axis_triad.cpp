@@ -18,7 +18,8 @@ public:
     void draw(const View& view, Overlay& overlay) const override {
         const Camera& camera = view.camera();
         const Mat4& frame = view.document().review().frame;
-        drawAxes(camera, frame, {kOriginInset, camera.viewport.y - kOriginInset}, overlay);
+        drawAxes(camera, frame, Vec2(0, camera.viewport.y) + Vec2(kOriginInset, -kOriginInset) * furnitureScale(camera),
+                 overlay);
         if (frame != Mat4(1) && isInFront(camera, frame[3])) drawAxes(camera, frame, camera.project(frame[3]), overlay);
     }
 
@@ -28,7 +29,7 @@ private:
         std::array axes{0, 1, 2};
         std::ranges::sort(axes, {}, [&](int axis) { return seen[axis].z; });
         for (const int axis : axes) {
-            const Vec2 tip = origin + Vec2(seen[axis].x, -seen[axis].y) * kLength;
+            const Vec2 tip = origin + Vec2(seen[axis].x, -seen[axis].y) * (kLength * furnitureScale(camera));
             overlay.line(origin, tip, kAxisColors[axis], 2);
             overlay.dot(tip, kBadgeRadius, kAxisColors[axis]);
             overlay.text(std::string(1, "XYZ"[axis]), tip, {kBadgeLetterSize, 0}, {0, -kBadgeLetterSize}, kWhite);

@@ -16,6 +16,11 @@ inline bool isInFront(const Camera& camera, const Vec3& point) {
     return !camera.isPerspective() || camera.depthOf(point) > 0;
 }
 
+// The view cube and the triad shrink in a small view, where they would cover the model.
+inline double furnitureScale(const Camera& camera) {
+    return std::clamp(std::min(camera.viewport.x, camera.viewport.y) / 500, 0.6, 1.0);
+}
+
 // Each call fills one segment, which is drawn over those before it.
 class Overlay {
 public:

@@ -84,8 +84,12 @@ private:
     static bool isSide(const Facet& facet) { return squaredLength(facet.direction) == 1; }
     static Mat3 toEye(const View& view) { return glm::transpose(view.camera().axes) * view.upright(); }
     static bool facesViewer(const Facet& facet, const View& view) { return (toEye(view) * facet.direction).z > 1e-3; }
-    static Vec2 onScreen(const Vec3& vector, const View& view) { return Vec2(toEye(view) * vector) * Vec2(1, -1); }
-    static Vec2 centerOf(const View& view) { return {view.camera().viewport.x - kInset, kInset}; }
+    static Vec2 onScreen(const Vec3& vector, const View& view) {
+        return Vec2(toEye(view) * vector) * Vec2(1, -1) * furnitureScale(view.camera());
+    }
+    static Vec2 centerOf(const View& view) {
+        return Vec2(view.camera().viewport.x, 0) + Vec2(-kInset, kInset) * furnitureScale(view.camera());
+    }
 
     static std::vector<Vec2> outlineOf(const Facet& facet, const View& view) {
         std::vector<Vec2> outline;

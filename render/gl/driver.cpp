@@ -54,7 +54,8 @@ Dye takeDye(const Snapshot& snapshot, std::vector<Highlight>& highlights) {
 
 class Driver::State {
 public:
-    explicit State(std::shared_ptr<Resources> shared) : resources(std::move(shared)), easel_(*resources) {
+    explicit State(std::shared_ptr<Resources> shared)
+        : resources(std::move(shared)), easel_(*resources, isSoftwareRenderer()) {
         glGetIntegerv(GL_MAX_SAMPLES, &easel_.samples);
         easel_.samples = std::min(easel_.samples, kSamples);
     }
@@ -136,6 +137,7 @@ public:
 private:
     std::unique_ptr<Painting> begin(Target& target, const ModelView& view, const Stage& stage, const Quality& quality) {
         glDisable(GL_SCISSOR_TEST);
+        glBindVertexArray(layout_);
         return std::make_unique<Painting>(easel_, target, view, stage, dye_, quality);
     }
 

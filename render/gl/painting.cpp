@@ -29,6 +29,8 @@ Painting::Painting(Easel& easel, Target& picture, ModelView view, const Stage& s
       quality_(quality),
       surroundings_(view_, stage),
       plan_(planFor(stage_, quality.demand)) {
+    if (missing_.empty() || quality.demand.capacity < kInfinity) easel.occlusion.cull(plan_, view_, stage_);
+    keepTo(quality.demand.capacity, plan_);
     Choices opaque;
     Choices clear;
     Choices translucent;
@@ -38,7 +40,8 @@ Painting::Painting(Easel& easel, Target& picture, ModelView view, const Stage& s
         (isClear ? clear : opaque).push_back(choice);
         if (view_.style.lit && (isClear || choice.meshes->hasTranslucentFaces)) translucent.push_back(choice);
     }
-    // Highlights look their items up in it.
+    // Highlights look their items up in it, and may show through what hides them.
+    std::ranges::copy(std::exchange(plan_.hidden, {}), std::back_inserter(plan_.choices));
     if (!std::ranges::is_sorted(plan_.choices, {}, &Choice::item)) std::ranges::sort(plan_.choices, {}, &Choice::item);
 
     const Rendering& rendering = view_.rendering;

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "render/gl/effects.h"
+#include "render/gl/occlusion.h"
 
 namespace trammel::gl {
 
@@ -16,16 +17,19 @@ struct Quality {
 
 // What paintings draw into on their way.
 struct Easel {
-    explicit Easel(Resources& resources) : resources(resources), effects(resources) {}
+    Easel(Resources& resources, bool isSoftware)
+        : resources(resources), effects(resources), occlusion(resources, isSoftware ? 1.5e5 : 2e7) {}
 
     Resources& resources;
     Effects effects;
+    Occlusion occlusion;
     Target multisampled;
     int samples = 0;
 };
 
 class Painting {
 public:
+    // This and step() need a vertex array to be bound.
     Painting(Easel& easel, Target& picture, ModelView view, const Stage& stage, Dye dye, const Quality& quality);
     Painting(const Painting&) = delete;
     Painting& operator=(const Painting&) = delete;
@@ -38,7 +42,6 @@ public:
     // The levels that it lacks or stands in for.
     std::vector<LevelBuilder::Job> takeMissing() { return std::exchange(missing_, {}); }
 
-    // With a vertex array bound.
     void step();
     bool isDone() const { return steps_.empty(); }
 

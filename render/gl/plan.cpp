@@ -40,8 +40,6 @@ public:
                     add(index, size);
             }
         }
-        plan_.wantedWork = plan_.work;
-        if (plan_.work > demand_.capacity) keepLargest();
         stableSort(missing_, [](const auto& each) { return -each.first; });
         for (auto& [pixels, job] : missing_) plan_.missing.push_back(std::move(job));
         return std::move(plan_);
@@ -109,15 +107,6 @@ private:
         plan_.held.push_back(mesh);
     }
 
-    // One that is too much by itself is still drawn, or there would be nothing to steer by.
-    void keepLargest() {
-        std::ranges::sort(plan_.choices, std::greater(), &Choice::pixels);
-        size_t count = 0;
-        for (plan_.work = 0; plan_.work < demand_.capacity && count < plan_.choices.size(); ++count)
-            plan_.work += plan_.choices[count].work;
-        plan_.choices.resize(count);
-    }
-
     MeshStore& store_;
     const ModelView& view_;
     const Stage& stage_;
@@ -132,6 +121,16 @@ private:
 };
 
 }  // namespace
+
+void keepTo(double capacity, Plan& plan) {
+    plan.wantedWork = plan.work;
+    if (plan.work <= capacity) return;
+    std::ranges::sort(plan.choices, std::greater(), &Choice::pixels);
+    size_t count = 0;
+    for (plan.work = 0; plan.work < capacity && count < plan.choices.size(); ++count)
+        plan.work += plan.choices[count].work;
+    plan.choices.resize(count);
+}
 
 // If the levels do not fit the memory, the tolerance grows. Pages are not full, so only half is counted on.
 Plan makePlan(MeshStore& store, const ModelView& view, const Stage& stage, const Demand& demand) {

@@ -26,11 +26,15 @@ struct Demand {
 
 struct Plan {
     std::vector<Choice> choices;
+    std::vector<Choice> hidden;  // behind others
     std::vector<MeshPtr> held;
     std::vector<LevelBuilder::Job> missing;  // the largest on the screen first
     double work = 0;
     double wantedWork = 0;  // more, if small items were left out to keep to the capacity
 };
+
+// Leaves the smallest items out. One that is too much by itself stays, or there would be nothing to steer by.
+void keepTo(double capacity, Plan& plan);
 
 Plan makePlan(MeshStore& store, const ModelView& view, const Stage& stage, const Demand& demand);
 

@@ -122,6 +122,26 @@ private slots:
         QCOMPARE(studio_.driver->statistics().work, 0.0);
     }
 
+    void whatAHousingHidesIsNotDrawnAndNothingElseIsLost() {
+        Scene scene = crowd(2500);
+        add(scene, {.geometry = boxGeometry({{-2.5, -2.5, -2.5}, {2.5, 2.5, 1.2}})});
+        for (const Projection projection : {Projection::Orthographic, Projection::Perspective}) {
+            Frame frame = frameOf(scene);
+            frame.model.camera.height = 9;
+            frame.model.camera.projection = projection;
+            frame.model.camera.viewport = {800, 600};
+            const auto driver = gl::Driver::create(&studio_.share).value();
+            const Picture culled = driver->drawPicture(frame).value();
+            const double work = driver->statistics().work;
+            // After a frame in which nothing was hidden, it is not tried for a while.
+            Frame open = frame;
+            open.model.snapshot = resolve(crowd(2500));
+            driver->drawWhole(open);
+            QCOMPARE_LT(differingPixels(culled, driver->drawPicture(frame).value()), 5U);
+            QCOMPARE_LT(work, 0.5 * driver->statistics().work);
+        }
+    }
+
     void aShortBudgetDrawsLessAndFinishesInSlices() {
         const auto driver = gl::Driver::create(&studio_.share).value();
         driver->setBudget({std::chrono::microseconds(50)});

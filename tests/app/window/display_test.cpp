@@ -52,7 +52,8 @@ private slots:
     void aPictureGoesToTheClipboardAtAnySize() {
         user_->onNextDialog([](QWidget&) {
             User::type("2500");
-            User::press(Qt::Key_T, Qt::AltModifier);
+            User::press(Qt::Key_Tab);
+            User::press(Qt::Key_Space);
             User::press(Qt::Key_Return);
         });
         User::press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);

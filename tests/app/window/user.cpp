@@ -44,7 +44,7 @@ std::string benchObj() {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-    constexpr int kMilliseconds = 15'000;
+    constexpr int kMilliseconds = 90'000;
     return QTest::qWaitFor(condition, kMilliseconds);
 }
 

@@ -183,6 +183,23 @@ private slots:
         VERIFY_NEAR(with.bodies().at(0).look->number(Attribute::Opacity), 0.2, 0.01);
     }
 
+    void texturesComeFromTheModelsFolderAlone() {
+        folder_.write("outside.png", "secret");
+        folder_.write("set/maps/wood.png", "grain");
+        folder_.write("set/a.mtl", "newmtl a\nmap_Kd -clamp on maps\\wood.png\nnewmtl b\nmap_Kd ../outside.png\n");
+        const auto model =
+            openModel(folder_.write("set/a.obj",
+                                    "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\nvt 0 0\nvt 1 0\nvt 0 1\n"
+                                    "usemtl a\nf 1/1 2/2 3/3\nusemtl b\nf 2/1 4/2 3/3\n"));
+        VERIFY_OK(model);
+        const Shell shell = model->bodies().at(0).geometry->shell;
+        const Finish& wood = shell.finishes.at(shell.faces.at(0).finish - 1);
+        QVERIFY(*wood.colorImage == "grain" && wood.colorMap.wrapU == TextureMap::Wrap::Clamp &&
+                shell.uvs.at(1) == Vec2f(1, 0));
+        QCOMPARE(model->report.images.size(), 1U);
+        VERIFY_CONTAINS(model->warnings(), "outside.png is not shown");
+    }
+
     void aGltfIsInMetresWithYUpAndSharesItsMeshes_data() {
         QTest::addColumn<QByteArray>("bytes");
         addFile("a.gltf", gltf("my%20data.bin"));
