@@ -50,9 +50,9 @@ void printTable(const Measurement& measurement) {
     constexpr std::array kUnits{" mm", " mm²", " mm³", "°", " g", " mm", " mm", "", " mm", " g·mm²"};
     fmt::print("{:<19}{}\n", "kind", keyOf(measurement.kind));
     for (const auto& [name, value, exact] : measurement.quantities) {
-        std::vector<std::string> numbers;
-        for (int i = 0; i < (isScalar(dimensionOf(name)) ? 1 : 3); ++i)
-            numbers.push_back(fmt::format("{:.{}g}", std::abs(value[i]) < 1e-11 ? 0 : value[i], exact ? 9 : 6));
+        std::vector<std::string> numbers(isScalar(dimensionOf(name)) ? 1 : 3);
+        for (int i = 0; i < std::ssize(numbers); ++i)
+            numbers[i] = fmt::format("{:.{}g}", std::abs(value[i]) < 1e-11 ? 0 : value[i], exact ? 9 : 6);
         fmt::print("{:<19}{}{}{}\n", keyOf(name), exact ? "" : "about ", fmt::join(numbers, ", "),
                    kUnits[static_cast<size_t>(dimensionOf(name))]);
     }

@@ -6,7 +6,7 @@ namespace trammel {
 
 Picture decodeImage(std::string_view bytes) {
     constexpr int kLargestTexture = 8192;
-    QImage image = QImage::fromData(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    QImage image = QImage::fromData(QByteArrayView(bytes.begin(), bytes.end()));
     if (std::max(image.width(), image.height()) > kLargestTexture)
         image = image.scaled(kLargestTexture, kLargestTexture, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     image.convertTo(QImage::Format_RGBA8888);

@@ -113,6 +113,7 @@ std::optional<Form> cylinderOf(const Cloud& cloud, const Mat3& normalSpread) {
     if (!cloud.isRound(fit.stray, fit.radius)) return std::nullopt;
     const Vec3 x = perpendicular(axis);
     std::vector<double> angles;
+    angles.reserve(cloud.points.size());
     for (const Vec3& p : cloud.points)
         angles.push_back(std::atan2(glm::dot(p - fit.center, glm::cross(axis, x)), glm::dot(p - fit.center, x)));
     std::ranges::sort(angles);

@@ -30,8 +30,8 @@ std::vector<double> knotBreaks(const TColStd_Array1OfReal& knots, bool isPeriodi
     const double start = isPeriodic ? period * std::floor((first - knots.First()) / period) : 0;
     std::vector<double> breaks{first};
     for (int turn = 0; turn < (isPeriodic ? kMostPeriods : 1) && knots.First() + start + turn * period < last; ++turn) {
-        for (const double knot : knots) {
-            const double at = knot + start + turn * period;
+        for (int i = knots.Lower(); i <= knots.Upper(); ++i) {
+            const double at = knots(i) + start + turn * period;
             if (at > breaks.back() + margin && at < last - margin) breaks.push_back(at);
         }
     }

@@ -22,7 +22,8 @@ void Occlusion::drawOccluders(const Plan& plan, const ModelView& view, const Sta
     std::vector<Placement> placements;
     double room = kWorkOfOccluders * plan.work;
     for (const Choice& choice : large) {
-        if ((room -= choice.work) >= 0) dress(choice, view, stage, {}, placements);
+        room -= choice.work;
+        if (room >= 0) dress(choice, view, stage, {}, placements);
     }
     tiles_ = glm::ivec2(0);
     if (placements.empty()) return;
