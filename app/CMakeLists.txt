@@ -9,10 +9,13 @@ trammel_expose(trammel_loading app)
 target_link_libraries(trammel_loading PUBLIC trammel_core
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::XXHASH PkgConfig::ZSTD)
 
-add_executable(trammel-worker worker/main.cpp worker/review_source.cpp)
+trammel_sources(sources worker)
+list(FILTER sources EXCLUDE REGEX "/(plugin_host|scene_cache).cpp")
+add_executable(trammel-worker ${sources})
 target_link_libraries(trammel-worker PRIVATE trammel_loading)
 
-add_executable(trammel cli/main.cpp cli/info.cpp cli/measure.cpp)
+add_executable(trammel cli/main.cpp cli/convert.cpp cli/info.cpp cli/measure.cpp cli/plugins.cpp
+    worker/large_pages.cpp)
 target_link_libraries(trammel PRIVATE trammel_loading CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(trammel PRIVATE
     TRAMMEL_VERSION="${PROJECT_VERSION}" TRAMMEL_GRAPHICS_MODULE="graphics${CMAKE_SHARED_MODULE_SUFFIX}")
@@ -36,4 +39,5 @@ target_link_libraries(trammel_graphics PRIVATE trammel_window)
 set_target_properties(trammel_graphics PROPERTIES OUTPUT_NAME graphics PREFIX "")
 
 # All that `trammel` needs at run time.
+add_dependencies(trammel-worker trammel_plugins)
 add_dependencies(trammel trammel-worker trammel_graphics)

@@ -8,7 +8,7 @@ function(trammel_expose target folder)
     cmake_path(GET folder PARENT_PATH parent)
     file(MAKE_DIRECTORY ${root}/${parent})
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${root}/${folder} SYMBOLIC)
-    target_include_directories(${target} PUBLIC ${root})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${root}>)
 endfunction()
 
 # The .cpp files of the given folders, relative to the present one.
@@ -16,20 +16,6 @@ function(trammel_sources variable)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
     set(${variable} ${found} PARENT_SCOPE)
-endfunction()
-
-# trammel_add_plugin(NAME MANIFEST file [FOLDER dir] SOURCES ... [LIBRARIES ...])
-function(trammel_add_plugin name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MANIFEST;FOLDER" "SOURCES;LIBRARIES")
-    if(NOT arg_FOLDER)
-        set(arg_FOLDER ${PROJECT_BINARY_DIR}/lib/trammel/plugins)
-    endif()
-    add_library(trammel_plugin_${name} MODULE ${arg_SOURCES})
-    target_link_libraries(trammel_plugin_${name} PRIVATE trammel_core ${arg_LIBRARIES})
-    set_target_properties(trammel_plugin_${name} PROPERTIES
-        OUTPUT_NAME ${name} PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${arg_FOLDER})
-    set(LIBRARY ${name}${CMAKE_SHARED_MODULE_SUFFIX})
-    configure_file(${arg_MANIFEST} ${arg_FOLDER}/${name}.json @ONLY)
 endfunction()
 
 # Makes the text of each FILE a constant in HEADER: shaders/face.vert.glsl becomes trammel::embedded::kFaceVert.

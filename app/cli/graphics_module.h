@@ -23,7 +23,7 @@ struct RenderOptions {
 };
 
 struct GraphicsModule {
-    int (*runWindow)(const char* program, const std::vector<std::string>& files);
+    int (*runWindow)(const char* program, const std::vector<std::string>& files, bool together);
     Result<> (*runRender)(const RenderOptions& options);
 };
 

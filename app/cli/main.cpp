@@ -3,9 +3,11 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "app/cli/convert.h"
 #include "app/cli/graphics_module.h"
 #include "app/cli/info.h"
 #include "app/cli/measure.h"
+#include "app/cli/plugins.h"
 #include "app/cli/terminal.h"
 #include "core/system/system.h"
 #include "core/view/appearance.h"
@@ -25,18 +27,112 @@ CLI::IsMember oneOf(const Table& table) {
     return CLI::IsMember(names, CLI::ignore_case);
 }
 
+// Each is --PLUGIN.OPTION.
+void addPluginOptions(CLI::App& command, Options& values, bool alsoForWriting) {
+    static const std::vector<Manifest> plugins = installedPlugins();
+    for (const Manifest& plugin : plugins) {
+        for (const OptionInfo& option : plugin.options) {
+            if (!plugin.problem.empty() || (option.isForWriting && !alsoForWriting)) continue;
+            const std::string key = plugin.keyOf(option);
+            const auto set = [&values, &option, key](const std::string& text) {
+                const Result<std::string> value = option.check(text);
+                if (!value) throw CLI::ValidationError("--" + key, value.error().message);
+                values.values[key] = *value;
+            };
+            CLI::Option* added = command.add_option_function<std::string>("--" + key, set, printable(option.title));
+            added->default_str(option.fallback)->group("Options of plugins");
+            if (option.type == OptionInfo::Type::Flag) added->type_name("true|false");
+            if (option.type == OptionInfo::Type::Choice) added->type_name(CLI::detail::join(option.choices, "|"));
+        }
+    }
+}
+
+void addReadingOptions(CLI::App& command, WorkerRequest& request, bool alsoForWriting = false) {
+    command.add_flag_callback("--no-cache", [&] { request.useCache = false; }, "Neither read nor write the cache");
+    const auto setQuality = [&](const std::string& name) {
+        request.tolerance = {toleranceOf(name).chord, toleranceOf(name).angle, request.tolerance.gap};
+    };
+    command.add_option_function<std::string>("--quality", setQuality, "How finely exact geometry is meshed")
+        ->transform(oneOf(kMeshQualities));
+    command.add_option("--encoding", request.encoding, "Of names that are not UTF-8, such as GBK or WINDOWS-1251");
+    command.add_option("--unit", request.unit, "Of a file that states none, such as STL")
+        ->transform(oneOf(kLengthUnits));
+    addPluginOptions(command, request.options, alsoForWriting);
+}
+
 void addOpenOptions(CLI::App& command, WorkerRequest& request) {
     command
         .add_option_function<std::string>(
             "FILE", [&](const std::string& file) { request.file = file; }, "The model")
         ->required();
-    command.add_flag_callback("--no-cache", [&] { request.useCache = false; }, "Neither read nor write the cache");
+    const auto setCompanions = [&](const std::vector<std::string>& files) {
+        request.companions = {files.begin(), files.end()};
+    };
+    command.add_option_function<std::vector<std::string>>("--add", setCompanions, "One more model for the same scene")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    addReadingOptions(command, request);
+}
+
+// The last of the files is the output, unless that is given by itself.
+void arrangeFiles(ConvertCall& call, const std::vector<std::string>& files) {
+    call.inputs = {files.begin(), files.end()};
+    if (call.output.empty()) {
+        if (files.size() < 2) throw CLI::RequiredError("OUT");
+        call.output = call.inputs.back();
+        call.inputs.pop_back();
+        // A pattern such as *.stl must not make its last match the output.
+        if (files.size() > 2 && call.extension.empty())
+            throw CLI::ValidationError("FILES",
+                                       "for several inputs, give --to FORMAT and a folder, or -o FILE for one scene");
+    }
+    if (call.extension.starts_with('.')) call.extension.erase(0, 1);
+    const std::filesystem::path sample =
+        call.extension.empty() ? call.output : std::filesystem::path("a." + call.extension);
+    if (!chooseWriter(installedPlugins(), sample).plugin)
+        throw CLI::ValidationError(call.extension.empty() ? "OUT" : "--to",
+                                   "must end in one of " + writtenExtensions());
+}
+
+CLI::App* addConvert(CLI::App& app, ConvertCall& call, std::vector<std::string>& files) {
+    CLI::App* command = app.add_subcommand("convert", "Write models in another format");
+    ExportOrder& order = call.order;
+    MeshTolerance& tolerance = call.request.tolerance;
+    command->add_option("FILES", files, "IN OUT; or, with --to, IN… FOLDER")->required();
+    command->add_option_function<std::string>(
+        "-o,--output", [&](const std::string& file) { call.output = file; },
+        "The file, or the folder, if it is not the last of FILES");
+    command->add_option("--to", call.extension, "Write each input into the folder, with this extension");
+    command->add_option("--output-unit", order.unit, "The unit to write in")
+        ->transform(oneOf(kLengthUnits))
+        ->capture_default_str();
+    command->add_flag("--text", order.asText, "Write STL or PLY as text, not binary");
+    command->add_flag("--per-part", order.filePerPart, "Write one file for each distinct part");
+    command->add_flag_callback(
+        "--visible", [&] { order.scope = ExportOrder::Scope::Visible; }, "Leave out what is hidden");
+    command->add_option("--only", call.only, "Write just the parts or assemblies of this name or path")
+        ->allow_extra_args(false);
+    command->add_flag("--force", order.mayReplaceSource, "Let the output replace a source");
+    addReadingOptions(*command, call.request, true);
+    command->add_option("--tolerance", tolerance.gap, "The greatest gap between triangles and exact faces, in mm")
+        ->check(CLI::Range(1e-6, 1e6));
     command
-        .add_option_function<std::string>(
-            "--quality", [&](const std::string& name) { request.tolerance = toleranceOf(name); },
-            "How finely exact geometry is meshed")
-        ->transform(oneOf(kMeshQualities));
-    command.add_option("--encoding", request.encoding, "Of names that are not UTF-8, such as GBK or WINDOWS-1251");
+        ->add_option_function<double>(
+            "--angle", [&](double degrees) { tolerance.angle = glm::radians(degrees); },
+            "The greatest turn along a curve, in degrees")
+        ->check(CLI::Range(1.0, 60.0));
+    command->callback([&] { arrangeFiles(call, files); });
+    return command;
+}
+
+CLI::App* addPlugins(CLI::App& app, PluginsCall& call) {
+    CLI::App* command = app.add_subcommand("plugins", "List the plugins, or test one");
+    command->add_option("--check", call.check, "Test a plugin, by its name or manifest, on a sample")
+        ->type_name("PLUGIN SAMPLE")
+        ->expected(2);
+    command->add_flag("--json", call.json, "Print the list as JSON");
+    addPluginOptions(*command, call.request.options, false);
+    return command;
 }
 
 CLI::App* addInfo(CLI::App& app, InfoOptions& options) {
@@ -145,12 +241,19 @@ int run(int argc, char** argv) {
     app.require_subcommand(0, 1);
     std::vector<std::string> files;
     app.add_option("FILE", files, "Models to open");
+    bool together = false;
+    app.add_flag("--together", together, "Open them into one scene");
+    ConvertCall convert;
+    std::vector<std::string> convertFiles;
+    PluginsCall plugins;
     InfoOptions info;
     MeasureCall measure;
     RenderOptions render;
     const CLI::App* infoCommand = addInfo(app, info);
     const CLI::App* measureCommand = addMeasure(app, measure);
     const CLI::App* renderCommand = addRender(app, render);
+    const CLI::App* convertCommand = addConvert(app, convert, convertFiles);
+    const CLI::App* pluginsCommand = addPlugins(app, plugins);
     try {
         app.parse(argc, argv);
         if (!files.empty() && !app.get_subcommands().empty()) throw CLI::ExtrasError(files);
@@ -159,9 +262,12 @@ int run(int argc, char** argv) {
     }
     if (infoCommand->parsed()) return statusOf(runInfo(info));
     if (measureCommand->parsed()) return statusOf(runMeasure(measure));
+    if (convertCommand->parsed()) return statusOf(runConvert(convert));
+    if (pluginsCommand->parsed()) return statusOf(runPlugins(plugins));
     const Result<const GraphicsModule*> module = graphics();
     if (!module) return statusOf(fail(module.error()));
-    return renderCommand->parsed() ? statusOf((*module)->runRender(render)) : (*module)->runWindow(argv[0], files);
+    return renderCommand->parsed() ? statusOf((*module)->runRender(render))
+                                   : (*module)->runWindow(argv[0], files, together);
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ Result<> runRender(const RenderOptions& options) {
     const Result<EncodedImage> environment = readEnvironment(options.environment);
     if (!environment) return fail(environment.error());
     // The model loads while OpenGL starts.
-    std::future<Result<LoadedModel>> loading = std::async(std::launch::async, loadModel, options.request);
+    std::future<Result<LoadedModel>> loading =
+        std::async(std::launch::async, [&] { return loadModel(options.request); });
     const auto context = gl::OffscreenContext::create();
     gl::Share share{decodeImage};
     const auto driver = context.and_then([&](const auto&) { return gl::Driver::create(&share); });

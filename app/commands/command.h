@@ -5,6 +5,7 @@
 #include <QKeySequence>
 #include <QVariantMap>
 
+#include "app/document/export_job.h"
 #include "app/document/saver.h"
 #include "app/document/settings.h"
 #include "app/document/tour.h"
@@ -22,8 +23,17 @@ class Workspace {
 public:
     virtual ~Workspace() = default;
 
-    virtual void open(const QStringList& files) = 0;
-    virtual void reopen(const QString& encoding) = 0;
+    // Each in a tab, unless `choices` say "together". They may also hold what requestFor() takes.
+    virtual void open(const QStringList& files, const QVariantMap& choices) = 0;
+
+    // Reads the present document again, in a way that may have been changed, and keeps the view of it.
+    virtual void reopen(const std::function<void(WorkerRequest& request)>& change) = 0;
+
+    // Replaces the present document with another of its folder.
+    virtual void stepInFolder(int steps) = 0;
+
+    virtual void showPlugins() = 0;
+    virtual void showImportOptions() = 0;
     virtual void closeDocument() = 0;
     virtual void stepDocument(int steps) = 0;
     virtual void applySettings() = 0;
@@ -48,12 +58,26 @@ struct CommandContext {
     ProcessStack* processes = nullptr;
     Saver* saver = nullptr;
     Tour* tour = nullptr;
+    ExportJob* exporter = nullptr;
 
     Document& document() const { return view->document(); }
 };
 
 struct Parameter {
-    enum class Type : uint8_t { Files, ImageFile, SavePath, PictureSize, Text, Color, Percentage, Encoding };
+    // The dialogs of the first two also give further arguments.
+    enum class Type : uint8_t {
+        Models,
+        Export,
+        Files,
+        ImageFile,
+        SavePath,
+        PictureSize,
+        Text,
+        Color,
+        Percentage,
+        Encoding,
+        Unit
+    };
 
     QString name;
     Type type;

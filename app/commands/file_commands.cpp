@@ -7,6 +7,7 @@
 #include "app/commands/command.h"
 #include "app/document/pictures.h"
 #include "app/document/qt_values.h"
+#include "app/document/requests.h"
 #include "core/system/system.h"
 
 namespace trammel {
@@ -22,6 +23,11 @@ QString samplePath() {
 
 using Context = const CommandContext&;
 using Arguments = const QVariantMap&;
+
+// And not a review.
+bool isModelFile(Context c) {
+    return isLoaded(c) && !c.document().report().chord && c.saver->file().isEmpty();
+}
 
 // Beside the model, unless that is the sample.
 QString suggestedFile(Context c, const QString& extension) {
@@ -90,6 +96,14 @@ std::vector<Command> savingCommands() {
          .parameters = {{"file", Parameter::Type::SavePath, review}},
          .canRun = canSave,
          .run = save},
+        {.id = "file.export",
+         .title = FileCommands::tr("E&xport…"),
+         .shortcuts = {Qt::CTRL | Qt::Key_E},
+         .menu = Menu::File,
+         .opensSection = true,
+         .parameters = {{"file", Parameter::Type::Export, [](Context c) { return suggestedFile(c, ""); }}},
+         .canRun = [](Context c) { return isLoaded(c) && !c.exporter->isRunning(); },
+         .run = [](Context c, Arguments a) { c.exporter->start(orderFor(a)); }},
         {.id = "file.export_dimensions",
          .title = FileCommands::tr("Export &Dimensions as CSV…"),
          .menu = Menu::File,
@@ -110,13 +124,24 @@ std::vector<Command> openingCommands() {
          .shortcuts = {QKeySequence::Open},
          .menu = Menu::File,
          .onToolbar = true,
+         .parameters = {{"files", Parameter::Type::Models}},
+         .run = [](Context c, Arguments a) { c.workspace->open(a["files"].toStringList(), a); }},
+        {.id = "file.add",
+         .title = FileCommands::tr("Add to Sce&ne…"),
+         .menu = Menu::File,
          .parameters = {{"files", Parameter::Type::Files}},
-         .run = [](Context c, Arguments a) { c.workspace->open(a["files"].toStringList()); }},
+         .canRun = isModelFile,
+         .run =
+             [](Context c, Arguments a) {
+                 c.workspace->reopen([&](WorkerRequest& request) {
+                     for (const QString& file : a["files"].toStringList()) request.companions.push_back(toPath(file));
+                 });
+             }},
         {.id = "file.sample",
          .title = FileCommands::tr("Open the &Sample"),
          .icon = "part",
          .menu = Menu::File,
-         .run = [](Context c, Arguments) { c.workspace->open({samplePath()}); }},
+         .run = [](Context c, Arguments) { c.workspace->open({samplePath()}, {}); }},
     };
 }
 
@@ -128,14 +153,38 @@ std::vector<Command> tabCommands() {
          .menu = Menu::File,
          .opensSection = true,
          .canRun = hasDocument,
-         .run = [](Context c,
-                   Arguments) { c.workspace->reopen(QString::fromStdString(c.document().request().encoding)); }},
+         .run = [](Context c, Arguments) { c.workspace->reopen([](WorkerRequest&) {}); }},
         {.id = "file.encoding",
          .title = FileCommands::tr("Reopen with &Encoding…"),
          .menu = Menu::File,
          .parameters = {{"encoding", Parameter::Type::Encoding}},
          .canRun = hasDocument,
-         .run = [](Context c, Arguments a) { c.workspace->reopen(a["encoding"].toString()); }},
+         .run =
+             [](Context c, Arguments a) {
+                 c.workspace->reopen([&](WorkerRequest& r) { r.encoding = a["encoding"].toString().toStdString(); });
+             }},
+        {.id = "file.unit",
+         .title = FileCommands::tr("Reopen with &Unit…"),
+         .menu = Menu::File,
+         .parameters = {{"unit", Parameter::Type::Unit,
+                         [](Context c) { return toQString(c.document().request().unit); }}},
+         .canRun = isModelFile,
+         .run =
+             [](Context c, Arguments a) {
+                 c.workspace->reopen([&](WorkerRequest& r) { r.unit = a["unit"].toString().toStdString(); });
+             }},
+        {.id = "file.next_in_folder",
+         .title = FileCommands::tr("Nex&t Model in Folder"),
+         .shortcuts = {Qt::Key_PageDown},
+         .menu = Menu::File,
+         .canRun = hasDocument,
+         .run = [](Context c, Arguments) { c.workspace->stepInFolder(1); }},
+        {.id = "file.previous_in_folder",
+         .title = FileCommands::tr("Prev&ious Model in Folder"),
+         .shortcuts = {Qt::Key_PageUp},
+         .menu = Menu::File,
+         .canRun = hasDocument,
+         .run = [](Context c, Arguments) { c.workspace->stepInFolder(-1); }},
         {.id = "file.next",
          .title = FileCommands::tr("&Next Tab"),
          .shortcuts = {Qt::CTRL | Qt::Key_Tab},

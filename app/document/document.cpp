@@ -4,6 +4,8 @@
 #include <QFileInfo>
 #include <QThreadPool>
 
+#include <utility>
+
 #include "app/loading/loaded_model.h"
 #include "app/loading/worker_client.h"
 
@@ -65,7 +67,8 @@ QString Document::filePath() const {
 }
 
 QString Document::title() const {
-    return QFileInfo(filePath()).fileName();
+    const QString name = QFileInfo(filePath()).fileName();
+    return request_.companions.empty() ? name : tr("%1 + %2").arg(name, QString::number(request_.companions.size()));
 }
 
 void Document::assembleArrivals() {
@@ -127,6 +130,7 @@ void Document::indexLargeGeometry() {
 
 void Document::follow(const std::filesystem::path& review) {
     request_.file = review;
+    request_.companions.clear();
     measurer_->follow(review);
 }
 

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QThreadPool>
 
+#include <utility>
+
 #include "app/document/qt_values.h"
 #include "app/document/units.h"
 #include "core/measure/materials.h"

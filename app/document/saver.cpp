@@ -6,6 +6,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <utility>
+
 #include "app/document/qt_values.h"
 #include "app/loading/review_writer.h"
 

@@ -19,6 +19,7 @@ struct Choice {
 inline constexpr Choice kTheme{"appearance/theme", "system"};
 inline constexpr Choice kBackground{"appearance/background", "theme"};
 inline constexpr Choice kQuality{"import/quality", "normal"};
+inline constexpr Choice kImportUnit{"import/unit", ""};  // of files that state none
 inline constexpr Choice kUnit{"measure/unit", "mm"};
 inline constexpr Choice kDecimals{"measure/decimals", "3"};
 inline constexpr Choice kMouse{"navigation/mouse", "trammel"};
@@ -29,8 +30,10 @@ inline constexpr Choice kEnvironment{"display/environment", ""};
 inline constexpr Choice kFrameMilliseconds{"performance/frame_ms", "33"};
 inline constexpr Choice kVideoMegabytes{"performance/video_mb", "1024"};
 inline constexpr const char* kSwitchGroup = "display/";  // and then the name of one of kRenderingSwitches
+inline constexpr const char* kPluginGroup = "plugins/";  // and then the key of an option
 inline constexpr const char* kSnapsOff = "measure/snaps_off";
 inline constexpr const char* kRecentFiles = "files/recent";
+inline constexpr const char* kExportFormat = "files/export_format";
 inline constexpr const char* kWindowGeometry = "window/geometry";
 
 inline QStringList recentFiles() {

@@ -2,6 +2,8 @@
 
 #include <QFile>
 
+#include <utility>
+
 #include "app/document/qt_values.h"
 #include "app/document/settings.h"
 

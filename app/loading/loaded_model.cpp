@@ -53,21 +53,16 @@ Result<> concludeImport(const Scene& scene, const Snapshot& snapshot, ImportRepo
     return fail("it holds no geometry that can be shown. {}", reason.substr(0, reason.find_last_not_of('.') + 1));
 }
 
-Result<LoadedModel> loadModel(const WorkerRequest& request) {
+Result<LoadedModel> loadModel(const WorkerRequest& request, const std::stop_token& stop) {
     LoadedModel model;
     Assembler assembler(model.scene);
     std::vector<Packet> pending;
-    const auto assemble = [&] {
-        Result<> added = assembler.add(pending);
-        pending.clear();
-        return added;
-    };
+    const auto assemble = [&] { return assembler.add(pending); };
     const auto onPacket = [&](Packet packet) {
-        const bool isGeometry = std::holds_alternative<GeometryPacket>(packet);
         pending.push_back(std::move(packet));
-        return isGeometry ? assemble() : Result<>();
+        return Result<>();
     };
-    const Result<> loaded = runWorker(request, onPacket).and_then(assemble).and_then([&] {
+    const Result<> loaded = runWorker(request, onPacket, stop).and_then(assemble).and_then([&] {
         model.snapshot = Resolver(model.scene).snapshot();
         model.report = assembler.report();
         return concludeImport(model.scene, *model.snapshot, model.report);

@@ -1,6 +1,8 @@
 // Opens a file from start to end in one call, for the command line and tests.
 #pragma once
 
+#include <stop_token>
+
 #include "app/loading/worker_request.h"
 #include "core/packet/assembler.h"
 #include "core/scene/snapshot.h"
@@ -14,7 +16,7 @@ struct LoadedModel {
 };
 
 // The error is a whole sentence that names the file.
-Result<LoadedModel> loadModel(const WorkerRequest& request);
+Result<LoadedModel> loadModel(const WorkerRequest& request, const std::stop_token& stop = {});
 
 // What every way of opening does last: it refuses a model with nothing in it, and warns of faces without triangles.
 Result<> concludeImport(const Scene& scene, const Snapshot& snapshot, ImportReport& report);

@@ -1,25 +1,18 @@
 #include "app/loading/measurer.h"
 
 #include "app/loading/worker_client.h"
-#include "core/system/system.h"
 
 namespace trammel {
 
 Measurer::Measurer(WorkerRequest request, const ImportReport& report)
     : request_(std::move(request)), chord_(report.chord.value_or(request_.tolerance.chord)) {
     request_.sources = report.sources;
-    if (report.chord) follow(request_.file);
-}
-
-Measurer::~Measurer() {
-    std::error_code error;
-    if (!request_.scratch.empty()) std::filesystem::remove_all(request_.scratch, error);
+    request_.scratch = scratch_.path();
 }
 
 void Measurer::follow(const std::filesystem::path& review) {
     const std::lock_guard lock(mutex_);
     request_.file = review;
-    if (request_.scratch.empty()) request_.scratch = makePrivateFolder();
 }
 
 Measurer::Draft Measurer::draft(const Snapshot& snapshot, std::span<const Mark> marks, MeasureOptions options) {

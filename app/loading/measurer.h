@@ -7,6 +7,7 @@
 #include "app/loading/worker_request.h"
 #include "core/measure/measure.h"
 #include "core/packet/assembler.h"
+#include "core/system/scratch.h"
 
 namespace trammel {
 
@@ -15,9 +16,6 @@ class Measurer {
 public:
     // The request that the model was loaded with, and what came of it.
     Measurer(WorkerRequest request, const ImportReport& report);
-    Measurer(const Measurer&) = delete;
-    Measurer& operator=(const Measurer&) = delete;
-    ~Measurer();
 
     struct Draft {
         Result<Measurement> result;
@@ -38,6 +36,7 @@ public:
     void follow(const std::filesystem::path& review);
 
 private:
+    Scratch scratch_;
     std::mutex mutex_;
     WorkerRequest request_;
     double chord_;

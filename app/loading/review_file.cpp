@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/base/bytes.h"
 #include "core/packet/encoding.h"
 
 namespace trammel {
@@ -14,11 +15,6 @@ namespace {
 constexpr std::string_view kMagic{"TRAMMEL\0\r\n\x1A\n", 12};
 constexpr uint64_t kLargestChunk = uint64_t{32} << 30;
 constexpr int kPackingLevel = 2;
-
-template <class T>
-std::string_view bytesOf(const T& number) {
-    return {reinterpret_cast<const char*>(&number), sizeof number};
-}
 
 }  // namespace
 

@@ -1,5 +1,7 @@
 #include "app/loading/review_writer.h"
 
+#include <utility>
+
 #include "app/loading/worker_client.h"
 #include "app/worker/scene_cache.h"
 #include "core/packet/encoding.h"
@@ -31,7 +33,7 @@ Result<> copySources(const ReviewContent& content, const ByteSink& sink) {
     if (!review) return fail(review.error());
     const Chunk* model = review->find(ChunkKind::Source, content.report.sources.front().file);
     if (model == nullptr) return fail("it holds no source");
-    if (model->unpack().map(hashOf).value_or("") != content.report.sources.front().hash)
+    if (model->unpack().transform(hashOf).value_or("") != content.report.sources.front().hash)
         return fail("it has changed since it was opened");
     for (const Chunk& chunk : review->chunks()) {
         if (chunk.kind != ChunkKind::Packets) sink(chunk.record);

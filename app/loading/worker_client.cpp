@@ -1,12 +1,16 @@
 #include "app/loading/worker_client.h"
 
+#include <utility>
+
 #include "core/packet/encoding.h"
+#include "core/system/scratch.h"
 #include "core/system/system.h"
 
 namespace trammel {
 namespace {
 
 constexpr uint64_t kMaxRecordLength = uint64_t{32} << 30;
+constexpr uint64_t kLargeRecord = uint64_t{16} << 20;
 
 // Holds one record at a time. Unlike a vector, it does not clear what is about to be overwritten.
 class RecordBuffer {
@@ -26,7 +30,7 @@ private:
 };
 
 Result<> readStream(ChildProcess& worker, const PacketHandler& onPacket) {
-    const auto died = [&] { return fail("its reader stopped unexpectedly ({})", worker.howItEnded()); };
+    const auto died = [&] { return fail("its plugin stopped unexpectedly ({})", worker.howItEnded()); };
     std::array<char, RecordHeader::kSize> head{};
     if (!worker.read(head.data(), kStreamHeader.size())) return died();
     if (std::string_view(head.data(), kStreamHeader.size()) != kStreamHeader)
@@ -40,6 +44,7 @@ Result<> readStream(ChildProcess& worker, const PacketHandler& onPacket) {
         if (!worker.read(payload, header.length)) break;
         Result<Packet> packet = decodeRecord(header.tag, {payload, header.length});
         if (!packet) return fail(packet.error());
+        if (header.length > kLargeRecord) buffer = {};
         if (const auto* end = std::get_if<EndPacket>(&*packet))
             return end->error.empty() ? Result<>() : fail("{}", end->error);
         if (auto handled = onPacket(std::move(*packet)); !handled) return handled;
@@ -49,11 +54,13 @@ Result<> readStream(ChildProcess& worker, const PacketHandler& onPacket) {
 
 }  // namespace
 
-Result<> runWorker(const WorkerRequest& request, const PacketHandler& onPacket, const std::stop_token& stop) {
+Result<> runWorker(WorkerRequest request, const PacketHandler& onPacket, const std::stop_token& stop) {
+    const Scratch scratch;
+    if (request.scratch.empty()) request.scratch = scratch.path();
     const auto worker = ChildProcess::start(programFolder() / "trammel-worker");
     if (!worker) return fail(worker.error());
     const std::stop_callback cancel(stop, [&] { (*worker)->kill(); });
-    (*worker)->sendRequest(encodeRequest(request));
+    (*worker)->sendRequest(encodeRequest(std::exchange(request, {})));
     try {
         return readStream(**worker, onPacket);
     } catch (const std::bad_alloc&) {

@@ -11,6 +11,6 @@ using PacketHandler = std::function<Result<>(Packet packet)>;
 
 // Blocks until the stream ends. A stop request, or an error from `onPacket`, ends the worker at once.
 // The error is a cause, to follow the file's name.
-Result<> runWorker(const WorkerRequest& request, const PacketHandler& onPacket, const std::stop_token& stop = {});
+Result<> runWorker(WorkerRequest request, const PacketHandler& onPacket, const std::stop_token& stop = {});
 
 }  // namespace trammel

@@ -72,9 +72,15 @@ public:
         const Mat4 placement = placementOf(document, item);
         if (element.kind == ElementKind::Vertex || element.kind == ElementKind::Point) {
             const Vec3 position = transformPoint(placement, cornerOf(geometry, element).position);
-            return {element.kind == ElementKind::Vertex ? tr("Vertex") : tr("Point"),
-                    {{tr("Position"),
-                      (element.onCap && !cornerOf(geometry, element).exact ? "≈ " : "") + point(position)}}};
+            FactSection section{element.kind == ElementKind::Vertex ? tr("Vertex") : tr("Point"),
+                                {{tr("Position"), (element.onCap && !cornerOf(geometry, element).exact ? "≈ " : "") +
+                                                      point(position)}}};
+            for (size_t i = 0; element.kind == ElementKind::Point && i < geometry.points.scalars.size(); ++i) {
+                const Scalars& scalars = geometry.points.scalars[i];
+                section.facts.push_back(
+                    {toQString(scalars.name), QLocale().toString(scalars.values[element.index], 'g', 7)});
+            }
+            return section;
         }
         const auto describe = [&](const auto& part, bool isFace) {
             FactSection section = ofForm(transformForm(placement, part.form), isFace);

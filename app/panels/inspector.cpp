@@ -6,6 +6,8 @@
 #include <QPointer>
 #include <QThreadPool>
 
+#include <utility>
+
 #include "app/document/qt_values.h"
 #include "app/panels/attribute_editor.h"
 #include "app/window/theme.h"

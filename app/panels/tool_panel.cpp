@@ -8,6 +8,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <utility>
+
 #include "app/panels/number_field.h"
 #include "app/window/theme.h"
 

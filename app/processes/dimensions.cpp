@@ -4,6 +4,8 @@
 #include "app/processes/dimension_drawing.h"
 #include "app/processes/process.h"
 
+#include <utility>
+
 namespace trammel {
 namespace {
 

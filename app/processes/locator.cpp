@@ -1,5 +1,7 @@
 #include "app/processes/locator.h"
 
+#include <utility>
+
 #include "app/document/qt_values.h"
 #include "app/document/settings.h"
 

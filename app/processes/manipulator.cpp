@@ -1,5 +1,7 @@
 #include "app/processes/manipulator.h"
 
+#include <utility>
+
 #include "app/document/units.h"
 #include "core/query/snap.h"
 

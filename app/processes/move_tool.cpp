@@ -5,6 +5,8 @@
 #include "app/processes/feature_tool.h"
 #include "app/processes/manipulator.h"
 
+#include <utility>
+
 namespace trammel {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "app/processes/mouse_habits.h"
 #include "app/processes/process.h"
 
+#include <utility>
+
 namespace trammel {
 namespace {
 

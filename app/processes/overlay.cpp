@@ -2,6 +2,8 @@
 
 #include <QFontMetricsF>
 
+#include <utility>
+
 namespace trammel {
 namespace {
 

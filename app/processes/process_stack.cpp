@@ -1,6 +1,7 @@
 #include "app/processes/process_stack.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/processes/mouse_habits.h"
 

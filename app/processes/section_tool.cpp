@@ -5,6 +5,8 @@
 #include "app/processes/manipulator.h"
 #include "core/geometry/integrals.h"
 
+#include <utility>
+
 namespace trammel {
 namespace {
 

@@ -1,5 +1,6 @@
 // The cube in the view's upper right corner. A click on one of its faces, edges or corners looks from there.
 #include <algorithm>
+#include <utility>
 
 #include "app/processes/process.h"
 #include "core/view/framing.h"

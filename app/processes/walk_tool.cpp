@@ -1,6 +1,8 @@
 // Walks through the model: the eye keeps its height, and the head turns.
 #include "app/processes/process.h"
 
+#include <utility>
+
 namespace trammel {
 namespace {
 

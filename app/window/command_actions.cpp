@@ -7,8 +7,7 @@
 #include <QMenuBar>
 #include <QToolBar>
 
-#include "app/document/qt_values.h"
-#include "app/document/settings.h"
+#include "app/window/file_dialogs.h"
 #include "app/window/picture_dialog.h"
 #include "app/window/theme.h"
 
@@ -17,37 +16,6 @@ namespace {
 
 QString withoutMnemonic(QString title) {
     return title.remove('&').remove("…");
-}
-
-QStringList fileFilters(const QString& allModels, const QString& allFiles) {
-    QStringList all{"*.trammel"};
-    QStringList filters{CommandActions::tr("Review (%1)").arg(all[0])};
-    for (const Manifest& plugin : installedPlugins()) {
-        for (const FileFormat& format : plugin.formats) {
-            QStringList patterns;
-            for (const std::string& extension : format.extensions)
-                patterns << "*." + toQString(extension) << "*." + toQString(extension).toUpper();
-            filters.append(QString("%1 (%2)").arg(toQString(format.name), patterns.join(' ')));
-            all += patterns;
-        }
-    }
-    filters.sort(Qt::CaseInsensitive);
-    return QStringList{allModels.arg(all.join(' '))} + filters + QStringList{allFiles};
-}
-
-// Another extension is not taken as it is typed: a review must never land on top of its model.
-QString askSavePath(QWidget& window, const QString& title, const QString& suggestion) {
-    const QString extension = QFileInfo(suggestion).suffix();
-    QFileDialog dialog(&window, title, suggestion, "*." + extension);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extension);
-    while (dialog.exec() == QDialog::Accepted) {
-        QString file = dialog.selectedFiles().value(0);
-        if (QFileInfo(file).suffix().compare(extension, Qt::CaseInsensitive) == 0) return file;
-        if (!QFileInfo::exists(file + "." + extension)) return file + "." + extension;
-        dialog.selectFile(file + "." + extension);
-    }
-    return {};
 }
 
 }  // namespace
@@ -133,6 +101,8 @@ void CommandActions::trigger(const Command& command) {
         const std::optional<QVariant> value = ask(command, parameter);
         if (!value) return refresh();
         arguments[parameter.name] = *value;
+        if (parameter.type == Parameter::Type::Models || parameter.type == Parameter::Type::Export)
+            arguments.insert(value->toMap());
     }
     table_.run(command.id, context_(), arguments);
     refresh();
@@ -145,11 +115,18 @@ std::optional<QVariant> CommandActions::ask(const Command& command, const Parame
     QVariant value;
     bool accepted = false;
     switch (parameter.type) {
+        case Parameter::Type::Models:
         case Parameter::Type::Files:
-            value = QFileDialog::getOpenFileNames(&window_, title, QFileInfo(settings::recentFiles().value(0)).path(),
-                                                  fileFilters(tr("All models (%1)"), tr("All files (*)")).join(";;"),
-                                                  nullptr, QFileDialog::HideNameFilterDetails);
-            accepted = !value.toStringList().empty();
+            value = askModels(window_, title, parameter.type == Parameter::Type::Models);
+            accepted = value.isValid();
+            break;
+        case Parameter::Type::Export:
+            value = askExport(window_, title, suggestion.toString(), context_().document());
+            accepted = value.isValid();
+            break;
+        case Parameter::Type::Unit:
+            value = askUnit(window_, title, suggestion.toString());
+            accepted = value.isValid();
             break;
         case Parameter::Type::ImageFile:
             value = QFileDialog::getOpenFileName(&window_, title, {}, tr("Pictures (*.jpg *.jpeg *.png *.JPG *.PNG)"));

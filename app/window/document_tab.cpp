@@ -18,12 +18,13 @@ namespace trammel {
 
 DocumentTab::DocumentTab(WorkerRequest request)
     : document_(std::move(request)),
+      warnings_(new Banner("warning")),
       splitter_(new QSplitter),
       left_(new QSplitter(Qt::Vertical)),
       right_(new QWidget),
       tree_(new TreePanel(document_)),
       inspector_(new Inspector(view())) {
-    auto* warnings = new Banner("warning");
+    Banner* warnings = warnings_;
     auto* middle = new QWidget;
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins(0, 0, 0, 0);
@@ -99,7 +100,13 @@ QWidget* DocumentTab::makeProgressStrip() {
     row->addWidget(label);
     row->addWidget(bar, 1);
     row->addWidget(cancel);
-    connect(cancel, &QPushButton::clicked, this, &DocumentTab::cancelWanted);
+    connect(cancel, &QPushButton::clicked, this,
+            [this] { exporter_.isRunning() ? exporter_.cancel() : emit cancelWanted(); });
+    connect(&exporter_, &ExportJob::runningChanged, strip, [this, strip, label, bar] {
+        label->setText(tr("Exporting %1").arg(document_.title()));
+        bar->setRange(0, 0);
+        strip->setVisible(exporter_.isRunning());
+    });
     connect(&document_, &Document::loadFinished, strip, &QWidget::hide);
     connect(&document_, &Document::progressChanged, bar, [this, bar] {
         const double done = std::min(document_.report().progress, 1.0);

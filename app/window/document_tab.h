@@ -3,7 +3,9 @@
 
 #include <QWidget>
 
+#include "app/document/export_job.h"
 #include "app/document/saver.h"
+#include "app/document/source_watcher.h"
 #include "app/document/tour.h"
 #include "app/window/view_grid.h"
 
@@ -11,6 +13,7 @@ class QSplitter;
 
 namespace trammel {
 
+class Banner;
 class Inspector;
 class TreePanel;
 
@@ -27,6 +30,9 @@ public:
     ProcessStack& processes() { return grid_->active().processes; }
     Saver& saver() { return saver_; }
     Tour& tour() { return tour_; }
+    ExportJob& exporter() { return exporter_; }
+    SourceWatcher& watcher() { return watcher_; }
+    Banner& warnings() { return *warnings_; }
 
     void setShowsPanels(bool shown);
     void focusSearch();
@@ -44,6 +50,9 @@ private:
     std::unique_ptr<ViewGrid> grid_ = std::make_unique<ViewGrid>(document_);
     Saver saver_{view()};
     Tour tour_{view()};
+    ExportJob exporter_{document_};
+    SourceWatcher watcher_{document_};
+    Banner* warnings_;
     bool showsPanels_ = true;
     QSplitter* splitter_;
     QSplitter* left_;

@@ -8,7 +8,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QOpenGLWidget>
-#include <QPointer>
 #include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
@@ -18,12 +17,17 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include <utility>
+
 #include "app/document/qt_values.h"
+#include "app/document/requests.h"
 #include "app/document/settings.h"
 #include "app/panels/facts.h"
 #include "app/window/banner.h"
 #include "app/window/command_palette.h"
 #include "app/window/document_tab.h"
+#include "app/window/options_form.h"
+#include "app/window/plugins_dialog.h"
 #include "app/window/space_mouse.h"
 #include "app/window/start_page.h"
 #include "app/window/theme.h"
@@ -32,6 +36,8 @@
 
 namespace trammel {
 namespace {
+
+constexpr int kMessageTime = 8000;  // milliseconds
 
 QStringList localFiles(const QMimeData& dropped) {
     QStringList files;
@@ -95,7 +101,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     tabs_->disconnect(this);
     tabs_->clear();
-    qDeleteAll(findChildren<DocumentTab*>());
+    while (const DocumentTab* tab = findChild<DocumentTab*>()) delete tab;
 }
 
 void MainWindow::addRecentMenu() {
@@ -122,14 +128,15 @@ QList<DocumentTab*> MainWindow::tabs() const {
 
 CommandContext MainWindow::context() {
     DocumentTab* tab = currentTab();
-    return tab != nullptr ? CommandContext{this, &tab->view(), &tab->processes(), &tab->saver(), &tab->tour()}
-                          : CommandContext{this};
+    return tab != nullptr
+               ? CommandContext{this, &tab->view(), &tab->processes(), &tab->saver(), &tab->tour(), &tab->exporter()}
+               : CommandContext{this};
 }
 
 void MainWindow::refresh() {
     DocumentTab* tab = currentTab();
     pages_->setCurrentIndex(tab != nullptr ? 1 : 0);
-    for (int i = 0; DocumentTab * each : tabs()) {
+    for (int i = 0; DocumentTab* each : tabs()) {
         const Document& document = each->document();
         const QString title = each->saver().isSaving()    ? tr("%1 (saving)")
                               : document.hasUnsavedWork() ? tr("%1 •")
@@ -156,33 +163,115 @@ void MainWindow::refreshStatus() {
                                : QString());
 }
 
-void MainWindow::open(const QStringList& files) {
-    for (const QString& given : files) {
-        const QString file = QFileInfo(given).absoluteFilePath();
+void MainWindow::open(const QStringList& files, const QVariantMap& choices) {
+    const bool together = choices["together"].toBool();
+    for (qsizetype i = 0; i < (together ? std::min<qsizetype>(1, files.size()) : files.size()); ++i) {
+        const WorkerRequest request = requestFor(together ? files : QStringList{files[i]}, choices);
         const QList<DocumentTab*> all = tabs();
-        const auto same = std::ranges::find(all, file, [](DocumentTab* tab) { return tab->document().filePath(); });
-        tabs_->setCurrentWidget(same != all.end() ? *same : addTab(file, {}, tabs_->count()));
+        const auto same = std::ranges::find_if(all, [&](DocumentTab* tab) {
+            const WorkerRequest& open = tab->document().request();
+            return open.file == request.file && open.companions == request.companions &&
+                   (choices.empty() || tab->document().report().chord ||
+                    (open.unit == request.unit && open.options == request.options));
+        });
+        tabs_->setCurrentWidget(same != all.end() ? *same : addTab(new DocumentTab(request), tabs_->count()));
         currentTab()->setFocus();
     }
 }
 
 // The old tab stays until the new one has opened, so a failure loses nothing.
-void MainWindow::reopen(const QString& encoding) {
+void MainWindow::reopen(const std::function<void(WorkerRequest& request)>& change) {
     DocumentTab* old = currentTab();
-    if (!mayDiscard(old)) return;
-    DocumentTab* fresh = addTab(old->document().filePath(), encoding, tabs_->currentIndex() + 1);
-    connect(&fresh->document(), &Document::loadFinished, old, [this, old, fresh] {
-        fresh->view().adoptViewpoint(old->view());
-        closeTab(old);
+    if (!mayClose(old) || (hasWorkToLose(old->document()) && !mayDiscard(old))) return;
+    WorkerRequest request = old->document().request();
+    request.tolerance = toleranceOf(settings::kQuality.get());
+    change(request);
+    const bool keepsSize = request.unit == old->document().request().unit;
+    const bool keepsView = keepsSize && request.companions == old->document().request().companions;
+    DocumentTab* fresh = addTab(new DocumentTab(request), tabs_->currentIndex() + 1);
+    connect(&fresh->document(), &Document::loadFinished, old, [=, this, revision = old->document().scene().revision()] {
+        if (keepsSize) carryOver(old->document(), fresh->document());
+        if (keepsView) fresh->view().adoptViewpoint(old->view());
+        if (revision == old->document().scene().revision()) closeTab(old);
     });
     tabs_->setCurrentWidget(fresh);
     fresh->setFocus();
 }
 
-DocumentTab* MainWindow::addTab(const QString& file, const QString& encoding, int position) {
+// The new reading stays out of sight until it is whole. It never costs work, and waits while a dialog is up.
+void MainWindow::reloadChanged(DocumentTab* old) {
+    constexpr std::chrono::milliseconds kLater{500};
+    const auto mustWait = [this, old, kLater] {
+        const bool isBusy =
+            QApplication::activeModalWidget() != nullptr || old->exporter().isRunning() || old->saver().isSaving();
+        if (isBusy) QTimer::singleShot(kLater, old, [this, old] { reloadChanged(old); });
+        if (isBusy || !old->saver().file().isEmpty()) return true;
+        if (!hasWorkToLose(old->document())) return false;
+        old->warnings().add(tr("The model has changed on disk. Reloading it drops your dimensions, views and moves."));
+        old->warnings().offer(tr("Reload"), [this] { commands_.action("file.reload")->trigger(); });
+        return true;
+    };
+    if (tabs_->indexOf(old) < 0 || mustWait()) return;
+    delete old->findChild<DocumentTab*>();
+    auto* fresh = new DocumentTab(old->document().request());
+    fresh->setParent(old);
+    fresh->hide();
+    connect(&fresh->document(), &Document::loadFailed, old, [old, fresh](const QString& sentence) {
+        old->warnings().add(tr("The model has changed on disk, and is shown as it was. %1").arg(sentence));
+        fresh->deleteLater();
+    });
+    connect(&fresh->document(), &Document::loadFinished, old, [=, this] {
+        if (tabs_->indexOf(old) < 0 || mustWait()) return fresh->deleteLater();
+        const bool isInFront = currentTab() == old;
+        fresh->setParent(nullptr);
+        addTab(fresh, tabs_->indexOf(old) + 1);
+        carryOver(old->document(), fresh->document());
+        fresh->view().adoptViewpoint(old->view());
+        if (isInFront) tabs_->setCurrentWidget(fresh);
+        if (isInFront) fresh->setFocus();
+        closeTab(old);
+        refresh();
+        statusBar()->showMessage(tr("%1 has changed on disk, and was reloaded.").arg(fresh->document().title()),
+                                 kMessageTime);
+    });
+}
+
+// The tab that the steps began from stays until a file has opened. One that holds work, or is busy, stays for good.
+void MainWindow::stepInFolder(int steps) {
+    DocumentTab* tab = currentTab();
+    if (tab != stepping_.from && (tab != stepping_.to || !tab->document().isLoading()))
+        stepping_ = {tab, {}, tab->document().filePath()};
+    const QStringList files = modelsBeside(stepping_.file);
+    const qsizetype index = (files.indexOf(stepping_.file) + steps + files.size()) % files.size();
+    statusBar()->showMessage(tr("Model %1 of %2 in this folder").arg(index + 1).arg(files.size()), kMessageTime);
+    stepping_.file = files[index];
+    const int position = tabs_->currentIndex() + 1;
+    DocumentTab* passed = std::exchange(stepping_.to, nullptr);
+    const QPointer<DocumentTab> from = stepping_.from;
+    if (from.isNull() || stepping_.file != from->document().filePath()) {
+        stepping_.to = addTab(new DocumentTab(requestFor({stepping_.file})), position);
+        connect(&stepping_.to->document(), &Document::loadFinished, this, [this, from] {
+            stepping_ = {};
+            if (from && !from->document().hasUnsavedWork() && !from->exporter().isRunning() &&
+                !from->saver().isSaving())
+                closeTab(from);
+        });
+    }
+    tabs_->setCurrentWidget(stepping_.to ? stepping_.to : from);
+    currentTab()->setFocus();
+    if (passed != nullptr) closeTab(passed);
+}
+
+void MainWindow::showPlugins() {
+    showPluginList(*this);
+}
+
+void MainWindow::showImportOptions() {
+    editImportOptions(*this);
+}
+
+DocumentTab* MainWindow::addTab(DocumentTab* tab, int position) {
     errors_->dismiss();
-    auto* tab = new DocumentTab(
-        {QFile::encodeName(file).toStdString(), toleranceOf(settings::kQuality.get()), encoding.toStdString()});
     Document& document = tab->document();
     tab->setShowsPanels(showsPanels_);
     const int index = tabs_->insertTab(position, tab, literal(document.title()));
@@ -192,7 +281,7 @@ DocumentTab* MainWindow::addTab(const QString& file, const QString& encoding, in
     tabs_->tabBar()->setTabButton(index, QTabBar::RightSide, closer);
 
     connect(closer, &QToolButton::clicked, tab, [this, tab] {
-        if (mayDiscard(tab)) closeTab(tab);
+        if (mayClose(tab) && mayDiscard(tab)) closeTab(tab);
     });
     connect(tab, &DocumentTab::cancelWanted, this, [this, tab] { closeTab(tab); });
     connect(tab, &DocumentTab::commandWanted, this, [this](const QString& id) { commands_.action(id)->trigger(); });
@@ -206,6 +295,14 @@ DocumentTab* MainWindow::addTab(const QString& file, const QString& encoding, in
     connect(&tab->saver(), &Saver::saved, this, noteFile);
     connect(&tab->saver(), &Saver::started, this, &MainWindow::refresh);
     connect(&tab->saver(), &Saver::failed, this, &MainWindow::complain);
+    connect(&tab->exporter(), &ExportJob::runningChanged, this, &MainWindow::refresh);
+    connect(&tab->exporter(), &ExportJob::failed, this, &MainWindow::complain);
+    connect(&tab->exporter(), &ExportJob::finished, this,
+            [this, tab](const QString& summary, const QStringList& notes) {
+                statusBar()->showMessage(summary, kMessageTime);
+                if (!notes.empty()) tab->warnings().add(summary + " " + notes.join(' '));
+            });
+    connect(&tab->watcher(), &SourceWatcher::changed, this, [this, tab] { reloadChanged(tab); });
     connect(&tab->tour(), &Tour::changed, this, &MainWindow::refresh);
     connect(&tab->processes().readings(), &PinnedReadings::changed, &commands_, &CommandActions::refresh);
     connect(&document, &Document::loadFailed, this, [this, tab](const QString& sentence) {
@@ -227,7 +324,16 @@ void MainWindow::closeTab(DocumentTab* tab) {
 
 void MainWindow::closeDocument() {
     DocumentTab* tab = currentTab();
-    if (mayDiscard(tab)) closeTab(tab);
+    if (mayClose(tab) && mayDiscard(tab)) closeTab(tab);
+}
+
+bool MainWindow::mayClose(DocumentTab* tab) {
+    if (!tab->exporter().isRunning()) return true;
+    QMessageBox box(QMessageBox::NoIcon, tr("Export"),
+                    tr("%1 is still being exported. Stop that?").arg(tab->document().title()),
+                    QMessageBox::Yes | QMessageBox::No, this);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec() == QMessageBox::Yes;
 }
 
 bool MainWindow::mayDiscard(DocumentTab* tab) {
@@ -280,9 +386,8 @@ void MainWindow::applySettings() {
     for (DocumentTab* tab : tabs()) tab->grid().followSettings();
     if (currentTab() != nullptr &&
         currentTab()->document().request().tolerance.chord != toleranceOf(settings::kQuality.get()).chord) {
-        constexpr int kMilliseconds = 8000;
         statusBar()->showMessage(tr("The mesh quality holds for models opened from now on. F5 reloads this one."),
-                                 kMilliseconds);
+                                 kMessageTime);
     }
 }
 
@@ -322,12 +427,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     // A tab whose file fails to open may go while a question is up.
     const QList<DocumentTab*> all = tabs();
     for (const QPointer<DocumentTab>& tab : QList<QPointer<DocumentTab>>(all.begin(), all.end())) {
-        if (!tab.isNull() && !mayDiscard(tab)) return event->ignore();
+        if (!tab.isNull() && !(mayClose(tab) && mayDiscard(tab))) return event->ignore();
     }
     QSettings().setValue(settings::kWindowGeometry, saveGeometry());
 }
 
-int runWindow(const char* program, const std::vector<std::string>& files) {
+int runWindow(const char* program, const std::vector<std::string>& files, bool together) {
     if (!hasDisplay()) {
         fmt::print(stderr, "There is no display to open a window on. “trammel info” and “trammel render” need none.\n");
         return 1;
@@ -342,7 +447,9 @@ int runWindow(const char* program, const std::vector<std::string>& files) {
     applyTheme();
     MainWindow window;
     window.recover();
-    for (const std::string& file : files) window.open({QFile::decodeName(file.c_str())});
+    QStringList paths;
+    for (const std::string& file : files) paths.append(fromPath(file));
+    window.open(paths, together ? QVariantMap{{"together", true}} : QVariantMap());
     window.show();
     return QApplication::exec();
 }

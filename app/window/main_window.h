@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QPointer>
 
 #include "app/window/command_actions.h"
 
@@ -27,8 +28,12 @@ public:
     // Opens the unsaved work that a crash has left.
     void recover() { open(Saver::orphans()); }
 
-    void open(const QStringList& files) override;
-    void reopen(const QString& encoding) override;
+    void open(const QStringList& files) { open(files, {}); }
+    void open(const QStringList& files, const QVariantMap& choices) override;
+    void reopen(const std::function<void(WorkerRequest& request)>& change) override;
+    void stepInFolder(int steps) override;
+    void showPlugins() override;
+    void showImportOptions() override;
     void closeDocument() override;
     void stepDocument(int steps) override;
     void applySettings() override;
@@ -51,7 +56,9 @@ protected:
 private:
     CommandContext context();
     QList<DocumentTab*> tabs() const;
-    DocumentTab* addTab(const QString& file, const QString& encoding, int position);
+    DocumentTab* addTab(DocumentTab* tab, int position);
+    void reloadChanged(DocumentTab* old);
+    bool mayClose(DocumentTab* tab);
     void closeTab(DocumentTab* tab);
     bool mayDiscard(DocumentTab* tab);
     void addRecentMenu();
@@ -65,9 +72,15 @@ private:
     QLabel* hint_;
     QLabel* hovered_;
     bool showsPanels_ = true;
+
+    struct Stepping {
+        QPointer<DocumentTab> from;
+        QPointer<DocumentTab> to;
+        QString file;  // the last that was tried, so that one which fails to open can be passed
+    } stepping_;
 };
 
 // Runs the application until its window closes, and returns its exit status.
-int runWindow(const char* program, const std::vector<std::string>& files);
+int runWindow(const char* program, const std::vector<std::string>& files, bool together);
 
 }  // namespace trammel

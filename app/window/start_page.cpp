@@ -6,6 +6,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <utility>
+
 #include "app/document/qt_values.h"
 #include "app/document/settings.h"
 #include "app/loading/worker_request.h"

@@ -3,6 +3,8 @@
 #include <QMouseEvent>
 #include <QOpenGLContext>
 
+#include <utility>
+
 #include "app/document/pictures.h"
 #include "app/document/qt_values.h"
 #include "app/document/settings.h"
@@ -121,7 +123,7 @@ Result<QImage> Viewport::takePicture(int width, bool isTransparent) {
     // A driver of its own leaves the kept picture, and the size of its buffers, as they are.
     Result<QImage> image = gl::Driver::create(&share_)
                                .and_then([&](const auto& driver) { return driver->drawPicture(frame); })
-                               .map(toQImage);
+                               .transform(toQImage);
     doneCurrent();
     return image;
 }

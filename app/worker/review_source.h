@@ -6,7 +6,7 @@
 
 namespace trammel {
 
-// The bodies that the review holds as BREP; none if it holds only their source.
+// Those of the bodies that the review holds as BREP, and not only by their source.
 Result<ExactShapes> bodiesOf(const ReviewFile& review, std::span<const ShapeName> names);
 
 // Lays the request's sources out in its scratch folder, unless they are there already, and returns the model's file.

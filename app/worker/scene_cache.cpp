@@ -18,6 +18,10 @@ struct Footer {
     uint64_t checksum;  // of all that comes before it
 };
 
+std::string textOf(const XXH128_hash_t& hash) {
+    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
 fs::file_time_type timeOf(const fs::path& file) {
     std::error_code error;
     return fs::last_write_time(file, error);
@@ -39,16 +43,26 @@ void trim(const fs::path& folder, uint64_t limit) {
 }  // namespace
 
 std::string hashOf(std::string_view bytes) {
-    const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
-    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+    return textOf(XXH3_128bits(bytes.data(), bytes.size()));
 }
 
+// Piece by piece, so that a large file does not pile up in memory.
 std::string hashOfFile(const fs::path& file) {
+    constexpr size_t kPiece = size_t{16} << 20;
     const Result<MappedFile> mapped = MappedFile::open(file);
-    return mapped ? hashOf(mapped->bytes()) : "";
+    if (!mapped) return "";
+    if (mapped->bytes().size() <= kPiece) return hashOf(mapped->bytes());
+    const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
+    XXH3_128bits_reset(state.get());
+    for (size_t start = 0; start < mapped->bytes().size(); start += kPiece) {
+        const std::string_view piece = mapped->bytes().substr(start, kPiece);
+        XXH3_128bits_update(state.get(), piece.data(), piece.size());
+        mapped->release(piece);
+    }
+    return textOf(XXH3_128bits_digest(state.get()));
 }
 
-CacheEntry::CacheEntry(fs::path folder, const ImportRequest& request, std::string_view content,
+CacheEntry::CacheEntry(fs::path folder, const ImportRequest& request, std::string_view contentHash,
                        std::span<const fs::path> readers, uint64_t limit)
     : folder_(std::move(folder)),
       model_(request.file),
@@ -56,8 +70,10 @@ CacheEntry::CacheEntry(fs::path folder, const ImportRequest& request, std::strin
       limit_(limit),
       checksum_(XXH3_createState(), XXH3_freeState) {
     // The file's name counts, since parts without a name are called after it.
-    std::string key = fmt::format("{}/{}/{}/{}/{}/{}", hashOf(content), model_.filename().string(), request.format,
-                                  request.tolerance.chord, request.tolerance.angle, request.encoding);
+    std::string key =
+        fmt::format("{}/{}/{}/{}/{}/{}/{}", contentHash, model_.filename().string(), request.format,
+                    request.tolerance.chord, request.tolerance.angle, request.tolerance.gap, request.encoding);
+    for (const auto& [name, value] : request.options.values) key += '\0' + name + '\0' + value;
     for (const fs::path& reader : readers) {
         std::error_code error;
         key += fmt::format("/{}/{}", fs::file_size(reader, error), timeOf(reader).time_since_epoch().count());
@@ -120,8 +136,7 @@ void CacheEntry::write(std::string_view bytes) {
 
 // Paths are kept relative, so that a copy of the model in another folder is checked against the files there.
 // A result that lacks a file is not kept at all, since that file may turn up under any spelling.
-void CacheEntry::dependOn(const fs::path& file) {
-    const std::string hash = hashOfFile(file);
+void CacheEntry::dependOn(const fs::path& file, const std::string& hash) {
     spoiled_ = spoiled_ || hash.empty();
     const fs::path relative = file.lexically_proximate(model_.parent_path());
     dependencies_ += relative.string() + '\0' + hash + '\0';

@@ -24,7 +24,7 @@ std::string hashOfFile(const std::filesystem::path& file);
 class CacheEntry {
 public:
     // `readers` are the programs and libraries whose results these are.
-    CacheEntry(std::filesystem::path folder, const ImportRequest& request, std::string_view content,
+    CacheEntry(std::filesystem::path folder, const ImportRequest& request, std::string_view contentHash,
                std::span<const std::filesystem::path> readers, uint64_t limit = kDefaultCacheLimit);
     CacheEntry(const CacheEntry&) = delete;
     CacheEntry& operator=(const CacheEntry&) = delete;
@@ -34,7 +34,7 @@ public:
     std::optional<std::string_view> load();
 
     void append(std::string_view records);
-    void dependOn(const std::filesystem::path& file);
+    void dependOn(const std::filesystem::path& file, const std::string& hash);
 
     // Puts what was appended in place in one step, and drops the least recently used entries beyond the limit.
     void commit();

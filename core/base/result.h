@@ -3,8 +3,9 @@
 
 #include <fmt/core.h>
 
+#include <expected>
 #include <string>
-#include <tl/expected.hpp>
+#include <tuple>
 
 namespace trammel {
 
@@ -13,15 +14,15 @@ struct Error {
 };
 
 template <class T = void>
-using Result = tl::expected<T, Error>;
+using Result = std::expected<T, Error>;
 
 template <class... Args>
-tl::unexpected<Error> fail(fmt::format_string<Args...> format, Args&&... args) {
-    return tl::unexpected(Error{fmt::format(format, std::forward<Args>(args)...)});
+std::unexpected<Error> fail(fmt::format_string<Args...> format, Args&&... args) {
+    return std::unexpected(Error{fmt::format(format, std::forward<Args>(args)...)});
 }
 
-inline tl::unexpected<Error> fail(Error error) {
-    return tl::unexpected(std::move(error));
+inline std::unexpected<Error> fail(Error error) {
+    return std::unexpected(std::move(error));
 }
 
 }  // namespace trammel

@@ -1,13 +1,14 @@
 #include "core/geometry/bare_mesh.h"
 
-#include <meshoptimizer.h>
-
 #include <algorithm>
-#include <span>
-#include <tuple>
+#include <atomic>
+#include <bit>
 #include <utility>
 
+#include "core/base/bytes.h"
 #include "core/base/disjoint_sets.h"
+#include "core/base/parallel.h"
+#include "core/geometry/creases.h"
 
 namespace trammel {
 namespace {
@@ -17,179 +18,267 @@ uint32_t nextCorner(uint32_t corner) {
     return corner % 3 == 2 ? corner - 2 : corner + 1;
 }
 
-struct Crease {
-    uint32_t leftFace;
-    uint32_t rightFace;
-    uint32_t from;  // welded vertices
-    uint32_t to;
-    uint32_t corner;
-};
+uint32_t previousCorner(uint32_t corner) {
+    return corner % 3 == 0 ? corner + 2 : corner - 1;
+}
+
+// Unlike a vector, it is not cleared first.
+template <class T>
+using Scratchpad = std::unique_ptr<T[]>;
+
+template <class T>
+Scratchpad<T> scratchpad(size_t size) {
+    return std::make_unique_for_overwrite<T[]>(size);
+}
+
+// For each position, the first that is equal to it.
+std::vector<uint32_t> weld(std::vector<Vec3f>& positions) {
+    // Welding compares bits, and exporters write one zero as 0, -0 and 2e-18. Away from zero, floats round such noise
+    // off by themselves.
+    constexpr float kNoise = 1e-9F;
+    Vec3f reach(0);
+    for (const Vec3f& p : positions) reach = glm::max(reach, glm::abs(p));
+    const float noise = kNoise * std::max({reach.x, reach.y, reach.z});
+    std::vector<uint32_t> table(std::bit_ceil(positions.size() * 3 / 2 + 2), kNoIndex);
+    std::vector<uint32_t> firstOf(positions.size());
+    const int shift = std::countl_zero(table.size() - 1);
+    forEachRun(positions.size(), [&](uint32_t first, uint32_t end) {
+        for (uint32_t i = first; i < end; ++i) {
+            Vec3f& p = positions[i];
+            for (int axis = 0; axis < 3; ++axis) p[axis] = std::abs(p[axis]) > noise ? p[axis] : 0;
+            firstOf[i] = static_cast<uint32_t>((valueAt<uint64_t>(bytesOf(p), 0) * 0x9E3779B97F4A7C15ULL +
+                                                valueAt<uint64_t>(bytesOf(p), sizeof(float)) * 0xC2B2AE3D27D4EB4FULL) >>
+                                               shift);
+        }
+    });
+    // A slot keeps some bits of its position beside the index, so that few others need to be looked at.
+    const uint32_t indexMask = std::bit_ceil(static_cast<uint32_t>(positions.size() + 1)) - 1;
+    constexpr size_t kLookAhead = 16;
+    for (uint32_t i = 0; i < positions.size(); ++i) {
+        if (i + kLookAhead < positions.size()) __builtin_prefetch(&table[firstOf[i + kLookAhead]]);
+        const auto bits = std::bit_cast<glm::uvec3>(positions[i]);
+        const uint32_t mark = (bits.x + 3 * bits.y + 5 * bits.z) * 0x9E3779B1U & ~indexMask;
+        size_t slot = firstOf[i];
+        while (table[slot] != kNoIndex &&
+               ((table[slot] & ~indexMask) != mark || positions[table[slot] & indexMask] != positions[i]))
+            slot = (slot + 1) & (table.size() - 1);
+        if (table[slot] == kNoIndex) table[slot] = mark | i;
+        firstOf[i] = table[slot] & indexMask;
+    }
+    return firstOf;
+}
 
 class MeshAnalysis {
 public:
     explicit MeshAnalysis(BareMesh mesh)
-        : mesh_(std::move(mesh)),
-          fans_(3 * mesh_.triangles.size()),
-          regions_(mesh_.triangles.size()),
-          bodies_(mesh_.triangles.size()) {}
+        : mesh_(std::move(mesh)), count_(static_cast<uint32_t>(mesh_.triangles.size())) {}
 
     Geometry run() {
         out_.origin = mesh_.origin;
-        weld();
-        matchSides();
-        joinBends();
-        numberFaces();
-        emitTriangles();
-        emitEdges();
-        if (watertight_ && !mesh_.triangles.empty()) addSolid(out_.shell, 0, isOneBody());
+        if (count_ > 0) {
+            matchSides();
+            joinRegions();
+            emitVertices();
+            sortByFace();
+            addCreases(std::move(creases_), out_);
+            if (watertight_) addSolid(out_.shell, 0, isOneBody());
+        }
+        out_.shell.finishes = std::move(mesh_.finishes);
+        out_.points = std::move(mesh_.points);
+        for (uint32_t e = 0; e < mesh_.curves.edges.size(); ++e)
+            addCurve(out_.lines, pointsOf(mesh_.curves, e)).color = mesh_.curves.edges[e].color;
         return std::move(out_);
     }
 
 private:
-    uint32_t cornerCount() const { return static_cast<uint32_t>(3 * mesh_.triangles.size()); }
-    uint32_t given(uint32_t corner) const { return mesh_.triangles[corner / 3][static_cast<int>(corner % 3)]; }
-    uint32_t welded(uint32_t corner) const { return weldedOf_[given(corner)]; }
-    const Vec3f& position(uint32_t corner) const { return mesh_.positions[given(corner)]; }
+    static constexpr uint32_t kFlat = 1U << 31;  // marks a twin that lies in the same plane
 
-    void weld() {
-        // Welding compares bits, and exporters write one zero as 0, -0 and 2e-18. Away from zero, floats round such
-        // noise off by themselves.
-        constexpr float kNoise = 1e-9F;
-        Vec3f reach(0);
-        for (const Vec3f& p : mesh_.positions) reach = glm::max(reach, glm::abs(p));
-        const float noise = kNoise * std::max({reach.x, reach.y, reach.z});
-        for (Vec3f& p : mesh_.positions) {
-            for (int axis = 0; axis < 3; ++axis) p[axis] = std::abs(p[axis]) > noise ? p[axis] : 0;
-        }
-        weldedOf_.resize(mesh_.positions.size());
-        weldedCount_ = meshopt_generateVertexRemap(weldedOf_.data(), nullptr, weldedOf_.size(), mesh_.positions.data(),
-                                                   weldedOf_.size(), sizeof(Vec3f));
-        areaNormals_.reserve(mesh_.triangles.size());
-        for (uint32_t c = 0; c < cornerCount(); c += 3) {
-            const Vec3 a(position(c));
-            areaNormals_.emplace_back(glm::cross(Vec3(position(c + 1)) - a, Vec3(position(c + 2)) - a));
-        }
+    static uint32_t& at(std::vector<Triangle>& triangles, uint32_t corner) {
+        return triangles[corner / 3][static_cast<int>(corner % 3)];
+    }
+    uint32_t given(uint32_t corner) { return at(mesh_.triangles, corner); }
+    uint32_t welded(uint32_t corner) { return at(weldedTriangles(), corner); }
+    bool hasChannels() const {
+        return !mesh_.colors.empty() || !mesh_.normals.empty() || !mesh_.uvs.empty() || !mesh_.scalars.empty();
     }
 
-    bool isCollapsed(uint32_t triangle) const {
-        const uint32_t c = 3 * triangle;
-        return welded(c) == welded(c + 1) || welded(c + 1) == welded(c + 2) || welded(c + 2) == welded(c);
-    }
+    // Corners that bring nothing but their position are welded in place.
+    std::vector<Triangle>& weldedTriangles() { return welded_.empty() ? mesh_.triangles : welded_; }
 
-    // Buckets the sides by their lower vertex and sorts each bucket, which brings the sides of one edge together.
-    void matchSides() {
-        const auto lower = [&](uint32_t c) { return std::min(welded(c), welded(nextCorner(c))); };
-        std::vector<uint32_t> starts(weldedCount_ + 2);
-        for (uint32_t c = 0; c < cornerCount(); ++c) starts[lower(c) + 2] += isCollapsed(c / 3) ? 0 : 1;
-        std::partial_sum(starts.begin(), starts.end(), starts.begin());
-        std::vector<Side> sides(starts.back());
-        for (uint32_t c = 0; c < cornerCount(); ++c) {
-            if (!isCollapsed(c / 3)) sides[starts[lower(c) + 1]++] = {std::max(welded(c), welded(nextCorner(c))), c};
-        }
-        for (size_t v = 0; v < weldedCount_; ++v) {
-            const auto end = sides.begin() + starts[v + 1];
-            std::sort(sides.begin() + starts[v], end);
-            for (auto first = sides.begin() + starts[v]; first != end;) {
-                const auto last = std::find_if(first, end, [&](const Side& s) { return s.first != first->first; });
-                joinEdge({first, last});
-                first = last;
+    void weldCorners() {
+        const std::vector<uint32_t> firstOf = weld(mesh_.positions);
+        if (hasChannels()) welded_.resize(count_);
+        areaNormals_ = scratchpad<Vec3f>(count_);
+        forEachRun(count_, [&](uint32_t first, uint32_t end) {
+            for (uint32_t t = first; t < end; ++t) {
+                const Triangle own = mesh_.triangles[t];
+                weldedTriangles()[t] = {firstOf[own.x], firstOf[own.y], firstOf[own.z]};
+                const Vec3 a(mesh_.positions[own.x]);
+                areaNormals_[t] = glm::cross(Vec3(mesh_.positions[own.y]) - a, Vec3(mesh_.positions[own.z]) - a);
             }
-        }
+        });
     }
+
+    static bool isCollapsed(const Triangle& t) { return t.x == t.y || t.y == t.z || t.z == t.x; }
+
+    // What the sides of a run of vertices have shown, where triangles do not just run on smoothly.
+    struct Findings {
+        std::vector<Crease> creases;  // these name triangles until the faces are numbered
+        std::vector<std::pair<uint32_t, uint32_t>> touching;
+    };
 
     using Side = std::pair<uint32_t, uint32_t>;  // the higher vertex, and the corner
 
-    void joinEdge(std::span<const Side> sides) {
-        const uint32_t a = sides.front().second;
-        const uint32_t b = sides.back().second;
-        const auto forward = std::ranges::count_if(sides, [&](const Side& s) { return welded(s.second) == welded(a); });
-        const bool balanced = 2 * static_cast<size_t>(forward) == sides.size();
-        watertight_ = watertight_ && balanced;
-        bodies_.join(a / 3, b / 3);
-        if (sides.size() == 2 && balanced && isSmooth(a / 3, b / 3)) {
-            constexpr double kFlatCosine = 1 - 1e-7;
-            if (cosine(a / 3, b / 3) > kFlatCosine) return joinSides(a, b);
-            bends_.emplace_back(a, b);
-        } else if (sides.size() != 2 || !isFlatJoin(a / 3, b / 3, balanced)) {
-            creases_.push_back({a / 3, a == b ? kNoIndex : b / 3, welded(a), welded(nextCorner(a)), a});
+    // Buckets the sides by their lower vertex and sorts each bucket, which brings the sides of one edge together.
+    void matchSides() {
+        weldCorners();
+        std::vector<uint32_t> starts(mesh_.positions.size() + 2);
+        const Scratchpad<uint32_t> sides = scratchpad<uint32_t>(3 * size_t{count_});
+        const auto forEachSide = [triangles = weldedTriangles().data(), count = count_](const auto& use) {
+            for (uint32_t t = 0; t < count; ++t) {
+                const Triangle v = triangles[t];
+                if (isCollapsed(v)) continue;
+                use(std::min(v.x, v.y), 3 * t);
+                use(std::min(v.y, v.z), 3 * t + 1);
+                use(std::min(v.z, v.x), 3 * t + 2);
+            }
+        };
+        const auto bucket = [&] {
+            forEachSide([&](uint32_t lower, uint32_t) { ++starts[lower + 2]; });
+            std::partial_sum(starts.begin(), starts.end(), starts.begin());
+            forEachSide([&](uint32_t lower, uint32_t corner) { sides[starts[lower + 1]++] = corner; });
+        };
+        const auto prepare = [&] {
+            twins_.assign(3 * size_t{count_}, kNoIndex);
+            regions_ = DisjointSets(count_);
+        };
+        forEachIndex(2, count_ < kRunLength ? 2 : 1, [&](size_t job) { job == 0 ? bucket() : prepare(); });
+        std::vector<Findings> runs(runCount(mesh_.positions.size()));
+        forEachRun(mesh_.positions.size(), [&](uint32_t first, uint32_t end) {
+            std::vector<Side> around;
+            for (uint32_t v = first; v < end; ++v) {
+                around.resize(starts[v + 1] - starts[v]);
+                for (size_t i = 0; i < around.size(); ++i) {
+                    const uint32_t corner = sides[starts[v] + i];
+                    around[i] = {welded(corner) ^ welded(nextCorner(corner)) ^ v, corner};
+                }
+                std::sort(around.begin(), around.end());
+                for (size_t i = 0, next = 0; i < around.size(); i = next) {
+                    while (next < around.size() && around[next].first == around[i].first) ++next;
+                    joinEdge(std::span(around).subspan(i, next - i), v, runs[first / kRunLength]);
+                }
+            }
+        });
+        for (Findings& run : runs) {
+            creases_.insert(creases_.end(), run.creases.begin(), run.creases.end());
+            touching_.insert(touching_.end(), run.touching.begin(), run.touching.end());
+            run = {};
         }
     }
 
-    void joinSides(uint32_t a, uint32_t b) {
-        regions_.join(a / 3, b / 3);
-        joinCorners(a, nextCorner(b));
-        joinCorners(nextCorner(a), b);
+    void joinEdge(std::span<const Side> sides, uint32_t lower, Findings& findings) {
+        constexpr double kFlatCosine = 1 - 1e-7;
+        const uint32_t a = sides.front().second;
+        const uint32_t b = sides.back().second;
+        const auto forward = std::ranges::count_if(sides, [&](const Side& s) { return welded(s.second) == lower; });
+        const bool balanced = 2 * static_cast<size_t>(forward) == sides.size();
+        if (!balanced) watertight_.store(false, std::memory_order_relaxed);
+        const Vec3 s(areaNormals_[a / 3]);
+        const Vec3 t(areaNormals_[b / 3]);
+        const double squaredLengths = squaredLength(s) * squaredLength(t);
+        const double product = balanced ? glm::dot(s, t) : -glm::dot(s, t);
+        const auto isWithin = [&](double cosine) {
+            return product > 0 && product * product >= cosine * cosine * squaredLengths;
+        };
+        if (sides.size() == 2 && balanced && isWithin(smoothCosine_) && looksAlike(a / 3, b / 3)) {
+            const uint32_t mark = isWithin(kFlatCosine) ? kFlat : 0;
+            twins_[a] = b | mark;
+            twins_[b] = a | mark;
+            return;
+        }
+        findings.touching.emplace_back(a / 3, b / 3);
+        // A change of colour or of winding parts two faces, but is no crease to draw. Nor is a triangle without area.
+        if (sides.size() == 2 && (isWithin(smoothCosine_) || (squaredLengths == 0 && balanced))) return;
+        const uint32_t from = welded(a);
+        const uint32_t to = welded(nextCorner(a));
+        findings.creases.push_back(
+            {a / 3, a == b ? kNoIndex : b / 3, from, to, mesh_.positions[from], mesh_.positions[to]});
+    }
+
+    bool looksAlike(uint32_t s, uint32_t t) const {
+        const auto isSame = [&](const auto& channel) { return channel.empty() || channel[s] == channel[t]; };
+        return isSame(mesh_.triangleColors) && isSame(mesh_.triangleSources) && isSame(mesh_.triangleFinishes);
+    }
+
+    // Each pair once, with the corner and its twin.
+    template <class Use>
+    void forEachTwin(bool flat, const Use& use) {
+        for (uint32_t c = 0; c < twins_.size(); ++c) {
+            const uint32_t other = twins_[c] ^ (flat ? kFlat : 0);
+            if (other < c) use(c, other);
+        }
     }
 
     // A flat patch that dwarfs all the facets it bends into is a plane between fillets, and a face of its own.
-    void joinBends() {
+    void partPlanes() {
         constexpr float kLeastLead = 4;
-        struct Patch {
-            float area = 0;
-            float largestNeighbor = 0;
-            uint32_t triangles = 0;
-
-            bool isPlane() const { return triangles > 1 && area > kLeastLead * largestNeighbor; }
+        std::vector<bool> isInPatch(count_);
+        forEachTwin(true, [&](uint32_t a, uint32_t b) {
+            regions_.join(a / 3, b / 3);
+            isInPatch[a / 3] = isInPatch[b / 3] = true;
+        });
+        std::vector<uint32_t> members;
+        for (uint32_t t = 0; t < count_; ++t) {
+            if (isInPatch[t]) members.push_back(t);
+        }
+        if (members.empty()) return;
+        std::vector<float> areas(count_);
+        for (const uint32_t t : members) areas[regions_.find(t)] += glm::length(areaNormals_[t]);
+        const auto forEachBend = [&](const auto& use) {
+            for (const uint32_t t : members) {
+                for (uint32_t c = 3 * t; c < 3 * t + 3; ++c) {
+                    if (twins_[c] < kFlat) use(regions_.find(t), c);
+                }
+            }
         };
-        std::vector<Patch> patches(mesh_.triangles.size());
-        std::vector<uint32_t> patchOf(patches.size());
-        for (uint32_t t = 0; t < patches.size(); ++t) {
-            Patch& patch = patches[patchOf[t] = regions_.find(t)];
-            patch.area += glm::length(areaNormals_[t]);
-            ++patch.triangles;
+        std::vector<bool> isFacet(count_);
+        forEachBend([&](uint32_t patch, uint32_t corner) {
+            const uint32_t other = twins_[corner] / 3;
+            if (areas[patch] <=
+                kLeastLead * (isInPatch[other] ? areas[regions_.find(other)] : glm::length(areaNormals_[other])))
+                isFacet[patch] = true;
+        });
+        forEachBend([&](uint32_t patch, uint32_t corner) {
+            if (isFacet[patch]) return;
+            touching_.emplace_back(corner / 3, twins_[corner] / 3);
+            twins_[std::exchange(twins_[corner], kNoIndex)] = kNoIndex;
+        });
+    }
+
+    // Each run is joined by itself first, and then with the others.
+    void joinRegions() {
+        partPlanes();
+        std::vector<std::vector<std::pair<uint32_t, uint32_t>>> across(runCount(count_));
+        forEachRun(count_, [&](uint32_t first, uint32_t end) {
+            for (uint32_t c = 3 * first; c < 3 * end; ++c) {
+                if (twins_[c] < c && !regions_.joinFrom(first, c / 3, twins_[c] / 3))
+                    across[first / kRunLength].emplace_back(c / 3, twins_[c] / 3);
+            }
+        });
+        for (const auto& pairs : across) {
+            for (const auto& [a, b] : pairs) regions_.join(a, b);
         }
-        for (const auto& [a, b] : bends_) {
-            Patch& left = patches[patchOf[a / 3]];
-            Patch& right = patches[patchOf[b / 3]];
-            left.largestNeighbor = std::max(left.largestNeighbor, right.area);
-            right.largestNeighbor = std::max(right.largestNeighbor, left.area);
-        }
-        for (const auto& [a, b] : std::exchange(bends_, {})) {
-            if (!patches[patchOf[a / 3]].isPlane() && !patches[patchOf[b / 3]].isPlane()) joinSides(a, b);
-        }
-    }
-
-    // The cosine of the angle between two triangles; 1 if one of them has no direction.
-    double cosine(uint32_t s, uint32_t t) const {
-        const Vec3 a(areaNormals_[s]);
-        const Vec3 b(areaNormals_[t]);
-        const double lengths = std::sqrt(squaredLength(a) * squaredLength(b));
-        return lengths > 0 ? glm::dot(a, b) / lengths : 1;
-    }
-
-    bool isSmooth(uint32_t s, uint32_t t) const {
-        if (!mesh_.triangleColors.empty() && mesh_.triangleColors[s] != mesh_.triangleColors[t]) return false;
-        if (!mesh_.triangleSources.empty() && mesh_.triangleSources[s] != mesh_.triangleSources[t]) return false;
-        if (!mesh_.triangleFinishes.empty() && mesh_.triangleFinishes[s] != mesh_.triangleFinishes[t]) return false;
-        return areaNormals_[s] != Vec3f(0) && areaNormals_[t] != Vec3f(0) && cosine(s, t) >= smoothCosine_;
-    }
-
-    // A change of colour or of winding parts two faces, but is no crease to draw.
-    bool isFlatJoin(uint32_t s, uint32_t t, bool sameWinding) const {
-        return (sameWinding ? cosine(s, t) : -cosine(s, t)) >= smoothCosine_;
-    }
-
-    void joinCorners(uint32_t a, uint32_t b) {
-        if (!mesh_.colors.empty() && mesh_.colors[given(a)] != mesh_.colors[given(b)]) return;
-        if (!mesh_.normals.empty() && mesh_.normals[given(a)] != mesh_.normals[given(b)]) return;
-        if (!mesh_.uvs.empty() && mesh_.uvs[given(a)] != mesh_.uvs[given(b)]) return;
-        fans_.join(a, b);
-    }
-
-    bool isOneBody() {
-        uint32_t bodies = 0;
-        for (uint32_t t = 0; t < mesh_.triangles.size(); ++t) bodies += !isCollapsed(t) && bodies_.find(t) == t ? 1 : 0;
-        return bodies == 1;
+        numberFaces();
     }
 
     void numberFaces() {
         std::vector<Face>& faces = out_.shell.faces;
-        faceOf_.resize(mesh_.triangles.size());
-        for (uint32_t t = 0; t < faceOf_.size(); ++t) {
-            const uint32_t region = regions_.find(t);
+        faceOf_ = std::move(regions_).parents();
+        for (uint32_t t = 0; t < count_; ++t) {
+            const uint32_t earlier = faceOf_[t];
             // Triangles without area join the face before them, and so add no face that nobody could see.
-            const bool opensFace = region == t && (t == 0 || areaNormals_[t] != Vec3f(0));
-            faceOf_[t] = opensFace ? static_cast<uint32_t>(faces.size()) : faceOf_[region == t ? t - 1 : region];
+            const bool opensFace = earlier == t && (t == 0 || areaNormals_[t] != Vec3f(0));
+            faceOf_[t] = opensFace ? static_cast<uint32_t>(faces.size()) : faceOf_[earlier == t ? t - 1 : earlier];
             if (opensFace)
                 faces.push_back({.color = mesh_.triangleColors.empty() ? kNoColor : mesh_.triangleColors[t],
                                  .finish = mesh_.triangleFinishes.empty() ? 0 : mesh_.triangleFinishes[t],
@@ -197,143 +286,123 @@ private:
             ++faces[faceOf_[t]].triangles.count;
         }
         for (size_t f = 1; f < faces.size(); ++f) faces[f].triangles.first = faces[f - 1].triangles.end();
-    }
-
-    void emitTriangles() {
-        Shell& shell = out_.shell;
-        shell.triangles.resize(mesh_.triangles.size());
-        std::vector<uint32_t> filled(shell.faces.size());
-        std::vector<uint32_t> indexOf(cornerCount());
-        for (uint32_t t = 0; t < faceOf_.size(); ++t) {
-            Triangle& triangle = shell.triangles[shell.faces[faceOf_[t]].triangles.first + filled[faceOf_[t]]++];
-            for (uint32_t c = 3 * t; c < 3 * t + 3; ++c) {
-                const uint32_t fan = fans_.find(c);
-                if (fan == c) {
-                    indexOf[c] = static_cast<uint32_t>(shell.positions.size());
-                    shell.positions.push_back(position(c));
-                    shell.normals.emplace_back(0);
-                    if (!mesh_.colors.empty()) shell.colors.push_back(mesh_.colors[given(c)]);
-                    if (!mesh_.uvs.empty()) shell.uvs.push_back(mesh_.uvs[given(c)]);
-                }
-                triangle[static_cast<int>(c % 3)] = indexOf[fan];
-                shell.normals[indexOf[fan]] += cornerNormal(c);
-            }
-        }
-        for (Vec3f& normal : shell.normals) normal = Vec3f(normalizedOr(Vec3(normal), Vec3(0, 0, 1)));
-    }
-
-    // Weighted by area, so that a large flat side stays flat beside the small triangles of its fillet.
-    Vec3f cornerNormal(uint32_t corner) const {
-        const Vec3f& own = areaNormals_[corner / 3];
-        if (mesh_.normals.empty()) return own;
-        const Vec3f authors = normalizedOr(mesh_.normals[given(corner)], normalizedOr(own, Vec3f(0)));
-        return glm::dot(authors, own) < 0 ? -authors : authors;
-    }
-
-    Vec3 headingOf(const Crease& border) const {
-        return normalizedOr(Vec3(position(nextCorner(border.corner)) - position(border.corner)), Vec3(0));
-    }
-
-    // Chains the creases between each pair of faces into polylines. An open border also ends at its corners.
-    void emitEdges() {
         for (Crease& crease : creases_) {
             crease.leftFace = faceOf_[crease.leftFace];
             if (crease.rightFace != kNoIndex) crease.rightFace = faceOf_[crease.rightFace];
-            if (crease.leftFace <= crease.rightFace) continue;
-            std::swap(crease.leftFace, crease.rightFace);
-            std::swap(crease.from, crease.to);
-        }
-        const auto key = [](const Crease& c) { return std::tuple(c.leftFace, c.rightFace, c.from); };
-        std::ranges::sort(creases_, {}, key);
-        std::vector<uint32_t> following(creases_.size(), kNoIndex);
-        std::vector<bool> followsAnother(creases_.size());
-        for (size_t i = 0; i < creases_.size(); ++i) {
-            const std::tuple wanted(creases_[i].leftFace, creases_[i].rightFace, creases_[i].to);
-            const size_t next = std::ranges::lower_bound(creases_, wanted, {}, key) - creases_.begin();
-            if (next == creases_.size() || key(creases_[next]) != wanted || followsAnother[next]) continue;
-            if (creases_[i].rightFace == kNoIndex &&
-                glm::dot(headingOf(creases_[i]), headingOf(creases_[next])) < smoothCosine_)
-                continue;
-            following[i] = static_cast<uint32_t>(next);
-            followsAnother[next] = true;
-        }
-        std::vector<bool> done(creases_.size());
-        for (const bool rings : {false, true}) {
-            for (uint32_t i = 0; i < creases_.size(); ++i) {
-                if (!done[i] && (rings || !followsAnother[i])) emitChain(i, following, done);
-            }
         }
     }
 
-    void emitChain(uint32_t start, const std::vector<uint32_t>& following, std::vector<bool>& done) {
-        std::vector<Vec3f>& points = out_.lines.points;
-        const auto pointOf = [&](const Crease& c, uint32_t vertex) {
-            return position(welded(c.corner) == vertex ? c.corner : nextCorner(c.corner));
+    bool isOneBody() const {
+        DisjointSets bodies(out_.shell.faces.size());
+        for (const auto& [a, b] : touching_) bodies.join(faceOf_[a], faceOf_[b]);
+        for (uint32_t f = 0; f < out_.shell.faces.size(); ++f) {
+            if (bodies.find(f) != 0) return false;
+        }
+        return true;
+    }
+
+    // The corners round a vertex that share a position and a normal are a fan. These step to the next one on either
+    // side, or give kNoIndex.
+    uint32_t ahead(uint32_t corner) {
+        return twins_[corner] == kNoIndex ? kNoIndex : ifAlike(corner, nextCorner(twins_[corner] & ~kFlat));
+    }
+
+    uint32_t behind(uint32_t corner) {
+        const uint32_t twin = twins_[previousCorner(corner)];
+        return twin == kNoIndex ? kNoIndex : ifAlike(corner, twin & ~kFlat);
+    }
+
+    uint32_t ifAlike(uint32_t corner, uint32_t other) {
+        if (welded_.empty()) return other;
+        const auto isSame = [a = given(corner), b = given(other)](const auto& channel) {
+            return a == b || channel.empty() || channel[a] == channel[b];
         };
-        Edge edge{{static_cast<uint32_t>(points.size()), 1}, creases_[start].leftFace, creases_[start].rightFace};
-        points.push_back(pointOf(creases_[start], creases_[start].from));
-        for (uint32_t i = start; i != kNoIndex && !done[i]; i = following[i]) {
-            done[i] = true;
-            points.push_back(pointOf(creases_[i], creases_[i].to));
-            ++edge.points.count;
+        return isSame(mesh_.colors) && isSame(mesh_.normals) && isSame(mesh_.uvs) ? other : kNoIndex;
+    }
+
+    // A fan's lowest corner leads it. Looking both ways at once keeps a large fan from taking quadratic time.
+    bool leads(uint32_t corner) {
+        uint32_t left = ahead(corner);
+        uint32_t right = behind(corner);
+        while (left > corner && right > corner && left != right) {
+            if (left != kNoIndex) left = ahead(left);
+            if (right != kNoIndex && left != right) right = behind(right);
         }
-        out_.lines.edges.push_back(edge);
-        const Vec3f& first = points[edge.points.first];
-        if (first == points.back()) return;
-        addVertex(creases_[start].from, first);
-        addVertex(lastVertex(start, following), points.back());
+        return left >= corner && right >= corner;
     }
 
-    uint32_t lastVertex(uint32_t crease, const std::vector<uint32_t>& following) const {
-        while (following[crease] != kNoIndex) crease = following[crease];
-        return creases_[crease].to;
+    void emitVertices() {
+        std::vector<std::vector<uint32_t>> leaders(runCount(count_));
+        forEachRun(count_, [&](uint32_t first, uint32_t end) {
+            for (uint32_t c = 3 * first; c < 3 * end; ++c) {
+                if (leads(c)) leaders[first / kRunLength].push_back(c);
+            }
+        });
+        std::vector<uint32_t> starts{0};
+        for (const std::vector<uint32_t>& run : leaders) starts.push_back(starts.back() + run.size());
+        Shell& shell = out_.shell;
+        shell.positions.resize(starts.back());
+        shell.normals.resize(starts.back());
+        shell.colors.resize(mesh_.colors.empty() ? 0 : starts.back());
+        shell.uvs.resize(mesh_.uvs.empty() ? 0 : starts.back());
+        for (const Scalars& each : mesh_.scalars)
+            shell.scalars.push_back({each.name, std::vector<float>(starts.back())});
+        forEachIndex(leaders.size(), 1, [&](size_t run) {
+            for (uint32_t index = starts[run]; const uint32_t leader : leaders[run]) emitFan(leader, index++);
+        });
+        shell.triangles = std::move(weldedTriangles());
+        twins_ = std::vector<uint32_t>();
+        areaNormals_.reset();
     }
 
-    void addVertex(uint32_t vertex, const Vec3f& point) {
-        isVertex_.resize(weldedCount_);
-        if (!isVertex_[vertex]) out_.vertices.push_back({out_.absolute(point)});
-        isVertex_[vertex] = true;
+    // Normals are weighted by area, so that a large flat side stays flat beside the small triangles of its fillet.
+    void emitFan(uint32_t leader, uint32_t index) {
+        Shell& shell = out_.shell;
+        const uint32_t source = given(leader);
+        shell.positions[index] = mesh_.positions[source];
+        if (!mesh_.colors.empty()) shell.colors[index] = mesh_.colors[source];
+        if (!mesh_.uvs.empty()) shell.uvs[index] = mesh_.uvs[source];
+        for (size_t s = 0; s < shell.scalars.size(); ++s)
+            shell.scalars[s].values[index] = mesh_.scalars[s].values[source];
+        Vec3f sum(0);
+        const auto take = [&](uint32_t corner) {
+            at(weldedTriangles(), corner) = index;
+            sum += areaNormals_[corner / 3];
+        };
+        take(leader);
+        uint32_t corner = ahead(leader);
+        for (; corner != leader && corner != kNoIndex; corner = ahead(corner)) take(corner);
+        for (corner = corner == leader ? kNoIndex : behind(leader); corner != kNoIndex; corner = behind(corner))
+            take(corner);
+        const Vec3 own = normalizedOr(Vec3(sum), Vec3(0, 0, 1));
+        const Vec3 authors = mesh_.normals.empty() ? own : normalizedOr(Vec3(mesh_.normals[source]), own);
+        shell.normals[index] = glm::dot(authors, own) < 0 ? -authors : authors;
+    }
+
+    void sortByFace() {
+        if (std::ranges::is_sorted(faceOf_)) return;
+        Shell& shell = out_.shell;
+        std::vector<uint32_t> next(shell.faces.size());
+        for (size_t f = 0; f < next.size(); ++f) next[f] = shell.faces[f].triangles.first;
+        const std::vector<Triangle> unsorted = std::exchange(shell.triangles, std::vector<Triangle>(count_));
+        for (uint32_t t = 0; t < count_; ++t) shell.triangles[next[faceOf_[t]]++] = unsorted[t];
     }
 
     BareMesh mesh_;
-    std::vector<std::pair<uint32_t, uint32_t>> bends_;  // the two sides of each smooth edge that is not flat
+    uint32_t count_;
     Geometry out_;
-    std::vector<uint32_t> weldedOf_;
-    size_t weldedCount_ = 0;
-    std::vector<Vec3f> areaNormals_;
-    DisjointSets fans_;     // corners that share a position and a normal
-    DisjointSets regions_;  // triangles of one face
-    DisjointSets bodies_;   // triangles that hang together
+    std::vector<Triangle> welded_;
+    Scratchpad<Vec3f> areaNormals_;
+    std::vector<uint32_t> twins_;  // by corner: the side that runs the other way in the same face, or kNoIndex
+    DisjointSets regions_{0};      // triangles of one face
     std::vector<uint32_t> faceOf_;
-    std::vector<Crease> creases_;  // these name triangles until emitEdges() turns them into faces
-    std::vector<bool> isVertex_;
-    bool watertight_ = true;
+    std::vector<Crease> creases_;
+    std::vector<std::pair<uint32_t, uint32_t>> touching_;  // triangles that share an edge, but not a face
+    std::atomic<bool> watertight_ = true;
     double smoothCosine_ = std::cos(kCreaseAngle);
 };
 
 }  // namespace
-
-void addPolygon(BareMesh& mesh, std::vector<uint32_t> corners) {
-    const auto at = [&](size_t i) { return Vec3(mesh.positions[corners[i % corners.size()]]); };
-    Vec3 normal(0);
-    for (size_t i = 1; i + 1 < corners.size(); ++i) normal += glm::cross(at(i) - at(0), at(i + 1) - at(0));
-    const auto turn = [&](size_t a, size_t b, size_t c) {
-        return glm::dot(glm::cross(at(b) - at(a), at(c) - at(a)), normal);
-    };
-    const auto isEar = [&](size_t i) {
-        for (size_t j = i + 3; j < i + corners.size(); ++j) {
-            if (turn(i, i + 1, j) > 0 && turn(i + 1, i + 2, j) > 0 && turn(i + 2, i, j) >= 0) return false;
-        }
-        return turn(i, i + 1, i + 2) > 0;
-    };
-    while (corners.size() >= 3) {
-        size_t i = 0;
-        while (corners.size() > 3 && i < corners.size() && !isEar(i)) ++i;
-        mesh.triangles.emplace_back(corners[i % corners.size()], corners[(i + 1) % corners.size()],
-                                    corners[(i + 2) % corners.size()]);
-        corners.erase(corners.begin() + static_cast<ptrdiff_t>((i + 1) % corners.size()));
-    }
-}
 
 Geometry geometryFromMesh(BareMesh mesh) {
     return MeshAnalysis(std::move(mesh)).run();

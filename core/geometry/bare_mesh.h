@@ -14,11 +14,15 @@ struct BareMesh {
     std::vector<Triangle> triangles;
     std::vector<Color> triangleColors;          // none, or one for each triangle; a change of colour ends a face
     std::vector<SourceNumber> triangleSources;  // likewise, for a file that names its faces
-    std::vector<uint32_t> triangleFinishes;     // likewise
+    std::vector<uint32_t> triangleFinishes;     // likewise; counted from 1
+    std::vector<Finish> finishes;
+    std::vector<Scalars> scalars;
+    Polylines curves;  // these two are passed on as they are
+    Points points;
 };
 
-// Cuts a polygon of the mesh's positions into triangles, ear by ear, so that a concave one keeps its outline.
-void addPolygon(BareMesh& mesh, std::vector<uint32_t> corners);
+// Cuts a polygon into triangles, ear by ear, so that a concave one keeps its outline.
+void addPolygon(BareMesh& mesh, std::span<const uint32_t> corners);
 
 // Triangles that meet at more than this are different faces. It leaves a twelve-sided cylinder smooth.
 inline constexpr double kCreaseAngle = 33 * kPi / 180;

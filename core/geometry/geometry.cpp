@@ -22,6 +22,10 @@ bool fits(Range range, size_t size) {
     return static_cast<uint64_t>(range.first) + range.count <= size;
 }
 
+bool match(const std::vector<Scalars>& scalars, size_t count) {
+    return std::ranges::all_of(scalars, [&](const Scalars& each) { return each.values.size() == count; });
+}
+
 Result<> validateShell(const Shell& shell) {
     const size_t count = shell.positions.size();
     if (shell.normals.size() != count || (!shell.colors.empty() && shell.colors.size() != count) ||
@@ -30,6 +34,13 @@ Result<> validateShell(const Shell& shell) {
     }
     if (!allFinite(shell.positions) || !allFinite(shell.normals))
         return fail("a shell has a coordinate that is not a number");
+    if (!match(shell.scalars, count)) return fail("a shell's scalars do not match its positions");
+    if (!std::ranges::all_of(shell.uvs, trammel::isFinite<Vec2f>))
+        return fail("a shell has a texture coordinate that is not a number");
+    for (const Finish& finish : shell.finishes) {
+        if (!std::isfinite(finish.metallic + finish.roughness))
+            return fail("a finish has a value that is not a number");
+    }
     Triangle highest(0);
     for (const Triangle& triangle : shell.triangles) highest = glm::max(highest, triangle);
     if (!shell.triangles.empty() && std::max({highest.x, highest.y, highest.z}) >= count) {
@@ -77,10 +88,28 @@ GeometryPtr share(Geometry geometry) {
     return std::make_shared<const Geometry>(std::move(geometry));
 }
 
+void attachImages(Geometry& geometry, std::span<const EncodedImage> images) {
+    const auto imageOf = [&](const TextureMap& map) { return map.image < images.size() ? images[map.image] : nullptr; };
+    for (Finish& finish : geometry.shell.finishes) {
+        finish.colorImage = imageOf(finish.colorMap);
+        finish.normalImage = imageOf(finish.normalMap);
+    }
+}
+
 Result<> validate(const Geometry& geometry) {
     const Points& points = geometry.points;
-    if (!points.colors.empty() && points.colors.size() != points.positions.size()) {
-        return fail("the points' colours do not match their positions");
+    if ((!points.colors.empty() && points.colors.size() != points.positions.size()) ||
+        !match(points.scalars, points.positions.size())) {
+        return fail("the points' colours or scalars do not match their positions");
+    }
+    for (const Text& text : geometry.texts) {
+        if (!isFinite(text.center + text.right + text.up)) return fail("a text has a coordinate that is not a number");
+    }
+    for (const auto& [error, shell] : geometry.levels) {
+        if (auto sound = validateShell(shell); !sound) return sound;
+        if (!(error >= 0) || geometry.shell.faces.empty() ||
+            (shell.faces.size() != 1 && shell.faces.size() != geometry.shell.faces.size()))
+            return fail("a level of detail does not match its shell");
     }
     if (!isFinite(geometry.origin) || !allFinite(points.positions) ||
         !std::ranges::all_of(geometry.vertices, [](const Vertex& vertex) { return isFinite(vertex.position); })) {

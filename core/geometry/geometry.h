@@ -63,6 +63,12 @@ struct Solid {
     uint32_t closed = 0;  // 1 if it is watertight and faces outward, so that its back faces are never seen
 };
 
+// A number for each position, such as a temperature or a scan's intensity. NaN marks where there is none.
+struct Scalars {
+    std::string name;
+    std::vector<float> values;
+};
+
 // Triangles are counter-clockwise seen from outside. Faces cover them in order, and share no positions.
 struct Shell {
     std::vector<Vec3f> positions;
@@ -73,6 +79,13 @@ struct Shell {
     std::vector<Triangle> triangles;
     std::vector<Face> faces;
     std::vector<Solid> solids;
+    std::vector<Scalars> scalars;
+};
+
+// A stand-in that is drawn where its error is too small to see. Picking and measuring never use it.
+struct CoarseShell {
+    double error = 0;  // the farthest that it lies from the full shell
+    Shell shell;       // with one face, or with one for each of the full shell's; it takes that shell's finishes
 };
 
 // A polyline: a CAD edge between its faces or, with no face, a free curve.
@@ -101,6 +114,7 @@ struct Vertex {
 struct Points {
     std::vector<Vec3f> positions;
     std::vector<Color> colors;  // none, or one for each position
+    std::vector<Scalars> scalars;
 };
 
 // One line of UTF-8, centred on a point. `right` and `up` span one em.
@@ -119,7 +133,8 @@ struct Geometry {
     Points points;
     std::vector<Text> texts;
     SourceNumber source = 0;  // not 0 if the plugin can supply this body's exact shape
-    Box bounds;               // in the segment's coordinates; set by share()
+    std::vector<CoarseShell> levels;
+    Box bounds;  // in the segment's coordinates; set by share()
 
     Vec3f relative(const Vec3& point) const { return {point - origin}; }
     Vec3 absolute(const Vec3f& point) const { return origin + Vec3(point); }
@@ -129,6 +144,9 @@ using GeometryPtr = std::shared_ptr<const Geometry>;
 
 // Freezes a geometry and gives it its bounds.
 GeometryPtr share(Geometry geometry);
+
+// Gives each finish the images that its maps name.
+void attachImages(Geometry& geometry, std::span<const EncodedImage> images);
 
 // Checks what every consumer relies on: indices and ranges in bounds, and finite numbers.
 Result<> validate(const Geometry& geometry);

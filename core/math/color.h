@@ -31,6 +31,15 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
+// Between sRGB and linear light, for channels from 0 to 1.
+inline double toLinear(double value) {
+    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+}
+
+inline double fromLinear(double value) {
+    return value <= 0.0031308 ? 12.92 * value : 1.055 * std::pow(value, 1 / 2.4) - 0.055;
+}
+
 // On a face, edge or vertex: it has no colour of its own, and takes its segment's.
 inline constexpr Color kNoColor{0, 0, 0, 0};
 

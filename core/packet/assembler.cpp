@@ -87,26 +87,23 @@ Result<> Assembler::addOne(Transaction& transaction, Packet& packet) {
 
 Result<> Assembler::addSegment(Transaction& transaction, SegmentPacket& packet) {
     if (packet.target >= ids_.size()) return fail("an include refers to a segment that does not exist");
+    if (packet.style >= ids_.size()) return fail("a segment refers to a style that does not exist");
     if (packet.role > Role::Body) return fail("a segment has an unknown role");
     return transaction
         .add({.parent = idOf(packet.parent),
               .target = idOf(packet.target),
+              .style = idOf(packet.style),
               .role = packet.role,
               .name = std::move(packet.name),
               .transform = packet.transform,
               .attributes = std::move(packet.attributes),
               .properties = std::move(packet.properties)})
-        .map([this](SegmentId id) { ids_.push_back(id); });
+        .transform([this](SegmentId id) { ids_.push_back(id); });
 }
 
 Result<> Assembler::addGeometry(Transaction& transaction, GeometryPacket& packet) {
-    const auto imageOf = [&](const TextureMap& map) {
-        return map.image < report_.images.size() ? report_.images[map.image] : nullptr;
-    };
-    for (Finish& finish : packet.geometry.shell.finishes) {
-        finish.colorImage = imageOf(finish.colorMap);
-        finish.normalImage = imageOf(finish.normalMap);
-    }
+    if (packet.segment < kFirstSegment) return fail("a geometry belongs to no segment");
+    attachImages(packet.geometry, report_.images);
     return transaction.apply(SetGeometry{idOf(packet.segment), share(std::move(packet.geometry))});
 }
 
@@ -116,7 +113,7 @@ Result<> Assembler::addReview(Transaction& transaction, const ReviewPacket& pack
     report_.chord = state->chord;
     report_.camera = state->camera;
     report_.style = std::move(state->style);
-    transaction.apply(SetReview{std::make_shared<Review>(std::move(state->review))});
+    std::ignore = transaction.apply(SetReview{std::make_shared<Review>(std::move(state->review))});
     return transaction.apply(SetArrangement{std::make_shared<Arrangement>(std::move(state->arrangement))});
 }
 

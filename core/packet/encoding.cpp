@@ -31,18 +31,22 @@ void fields(T& v, Archive&& archive) {
     } else if constexpr (std::same_as<Type, Text>) {
         archive(v.characters, v.center, v.right, v.up);
     } else if constexpr (std::same_as<Type, Shell>) {
-        archive(v.positions, v.normals, v.colors, v.triangles, v.faces, v.solids, v.uvs, v.finishes);
+        archive(v.positions, v.normals, v.colors, v.triangles, v.faces, v.solids, v.uvs, v.finishes, v.scalars);
+    } else if constexpr (std::same_as<Type, Scalars>) {
+        archive(v.name, v.values);
+    } else if constexpr (std::same_as<Type, CoarseShell>) {
+        archive(v.error, v.shell);
     } else if constexpr (std::same_as<Type, Finish>) {
         archive(v.colorMap, v.normalMap, v.metallic, v.roughness);
     } else if constexpr (std::same_as<Type, ImagePacket>) {
         archive(v.bytes);
     } else if constexpr (std::same_as<Type, Geometry>) {
         archive(v.origin, v.source, v.shell, v.lines.points, v.lines.edges, v.vertices, v.points.positions,
-                v.points.colors, v.texts);
+                v.points.colors, v.texts, v.points.scalars, v.levels);
     } else if constexpr (std::same_as<Type, ModelPacket>) {
         archive(v.properties, v.up);
     } else if constexpr (std::same_as<Type, SegmentPacket>) {
-        archive(v.parent, v.target, v.role, v.name, v.transform, v.attributes, v.properties);
+        archive(v.parent, v.target, v.role, v.name, v.transform, v.attributes, v.properties, v.style);
     } else if constexpr (std::same_as<Type, OverridePacket>) {
         archive(v.holder, v.path, v.attributes);
     } else if constexpr (std::same_as<Type, GeometryPacket>) {
@@ -56,7 +60,7 @@ void fields(T& v, Archive&& archive) {
     } else if constexpr (std::same_as<Type, AnswerPacket>) {
         archive(v.question, v.error, v.size, v.moments, v.faces, v.points);
     } else if constexpr (std::same_as<Type, SourcePacket>) {
-        archive(v.file, v.hash);
+        archive(v.file, v.hash, v.isCompanion);
     } else if constexpr (std::same_as<Type, ReviewPacket>) {
         archive(v.state);
     } else if constexpr (std::same_as<Type, BodyPacket>) {
@@ -212,6 +216,14 @@ void appendRecord(std::string& bytes, const Packet& packet) {
     const auto* unknown = std::get_if<UnknownPacket>(&packet);
     const uint32_t tag = unknown != nullptr ? unknown->tag : static_cast<uint32_t>(packet.index());
     std::visit([&](const auto& typed) { Writer(bytes).record(tag, typed); }, packet);
+}
+
+Result<> decodeRecords(std::string_view records, const std::function<Result<>(Packet)>& use) {
+    Result<> result;
+    const bool isWhole = forEachRecord(records, [&](uint32_t tag, std::string_view payload) {
+        return (result = decodeRecord(tag, payload).and_then(use)).has_value();
+    });
+    return isWhole || !result ? result : fail("a record is damaged");
 }
 
 Result<Packet> decodeRecord(uint32_t tag, std::string_view payload) {

@@ -2,6 +2,7 @@
 // its payload, which is in turn a list of such records, one for each field. Numbers are little-endian.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "core/packet/packet.h"
@@ -21,6 +22,9 @@ struct RecordHeader {
 };
 
 void appendRecord(std::string& bytes, const Packet& packet);
+
+// Calls `use` with each packet of some records, until one is damaged or `use` fails.
+Result<> decodeRecords(std::string_view records, const std::function<Result<>(Packet)>& use);
 
 // Fields that are missing keep their defaults, and unknown ones are passed over. Geometry comes back validated.
 Result<Packet> decodeRecord(uint32_t tag, std::string_view payload);

@@ -23,7 +23,7 @@ struct ModelPacket {
     UpAxis up = UpAxis::Z;
 };
 
-// Parent and target must have been emitted before.
+// Parent, target and style must have been emitted before.
 struct SegmentPacket {
     SegmentNumber parent = kModelSegment;
     SegmentNumber target = kNoSegment;  // makes it an include
@@ -32,6 +32,7 @@ struct SegmentPacket {
     Mat4 transform{1};
     AttributeSet attributes;
     Properties properties;
+    SegmentNumber style = kNoSegment;  // whose attributes it takes where it has none of its own
 };
 
 // Attributes for one occurrence below `holder`.

@@ -58,8 +58,9 @@ struct AnswerPacket {
 
 // A file that the model was read from. Source numbers hold only while its content stays the same.
 struct SourcePacket {
-    std::string file;  // relative to the model's folder; the model's own file comes first
-    std::string hash;  // empty if it could not be read
+    std::string file;          // relative to the model's folder; the model's own file comes first
+    std::string hash;          // empty if it could not be read
+    bool isCompanion = false;  // it was opened into the same scene, and is not just linked
 };
 
 }  // namespace trammel

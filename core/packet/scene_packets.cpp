@@ -21,7 +21,7 @@ void emitScene(const Scene& scene, const ImportReport& report, const std::functi
     for (uint32_t id = kFirstId; id < scene.idLimit(); ++id) {
         const Segment& s = *segments.emplace_back(&scene[static_cast<SegmentId>(id)]);
         send(SegmentPacket{numberOf(s.parent), numberOf(s.target), s.role, s.name, s.transform, s.attributes,
-                           s.properties});
+                           s.properties, numberOf(s.style)});
     }
     for (const Segment* segment : segments) {
         for (const auto& [path, attributes] : segment->overrides) {

@@ -1,6 +1,7 @@
 #include "core/query/picker.h"
 
 #include <tuple>
+#include <utility>
 
 #include <set>
 

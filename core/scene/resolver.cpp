@@ -1,6 +1,7 @@
 #include "core/scene/resolver.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/scene/explosion.h"
 #include "core/scene/section_cap.h"

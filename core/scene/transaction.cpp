@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/base/stable_sort.h"
-
 namespace trammel {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): inverse edits are never refused; only lack of memory could throw
@@ -12,13 +10,13 @@ Transaction::~Transaction() {
 }
 
 Result<> Transaction::apply(Edit edit) {
-    return scene_.apply(std::move(edit)).map([this](Edit inverse) { inverse_.push_back(std::move(inverse)); });
+    return scene_.apply(std::move(edit)).transform([this](Edit inverse) { inverse_.push_back(std::move(inverse)); });
 }
 
 Result<SegmentId> Transaction::add(Segment segment) {
     const auto id = static_cast<SegmentId>(scene_.idLimit());
     segment.id = id;
-    return apply(InsertSegment{std::move(segment)}).map([id] { return id; });
+    return apply(InsertSegment{std::move(segment)}).transform([id] { return id; });
 }
 
 Result<> Transaction::remove(SegmentId id) {
@@ -30,10 +28,10 @@ Result<> Transaction::remove(SegmentId id) {
     }
     // Children go before their parents, and the uses that these segments make of each other before both.
     std::ranges::reverse(doomed);
-    stableSort(doomed, [this](SegmentId each) { return !scene_[each].isInclude(); });
+    std::ranges::stable_sort(doomed, {}, [this](SegmentId each) { return !scene_[each].isInclude(); });
     const size_t before = inverse_.size();
     for (const SegmentId each : doomed) {
-        if (scene_[each].style != SegmentId::None) apply(SetStyle{each, SegmentId::None});
+        if (scene_[each].style != SegmentId::None) std::ignore = apply(SetStyle{each, SegmentId::None});
     }
     for (const SegmentId each : doomed) {
         if (auto erased = apply(EraseSegment{each}); !erased) {
@@ -45,12 +43,12 @@ Result<> Transaction::remove(SegmentId id) {
 }
 
 void Transaction::rollBackTo(size_t count) {
-    for (; inverse_.size() > count; inverse_.pop_back()) scene_.apply(std::move(inverse_.back()));
+    for (; inverse_.size() > count; inverse_.pop_back()) std::ignore = scene_.apply(std::move(inverse_.back()));
 }
 
 Inverse revert(Scene& scene, Inverse inverse) {
     Transaction transaction(scene);
-    for (; !inverse.empty(); inverse.pop_back()) transaction.apply(std::move(inverse.back()));
+    for (; !inverse.empty(); inverse.pop_back()) std::ignore = transaction.apply(std::move(inverse.back()));
     return transaction.commit();
 }
 

@@ -1,6 +1,8 @@
 // A group of edits that takes effect whole or not at all.
 #pragma once
 
+#include <utility>
+
 #include "core/scene/scene.h"
 
 namespace trammel {

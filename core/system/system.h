@@ -1,9 +1,10 @@
-// All that Trammel needs from the operating system beyond the standard library. A port replaces posix.cpp.
+// All that Trammel needs from the operating system beyond the standard library. A port replaces posix_*.cpp.
 #pragma once
 
 #include <filesystem>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "core/base/result.h"
 
@@ -16,6 +17,9 @@ public:
     static Result<MappedFile> open(const std::filesystem::path& file);
 
     std::string_view bytes() const { return {data_.get(), size_}; }
+
+    // Gives back the memory of mapped bytes that have been read. They are paged in again if they are needed.
+    void release(std::string_view part) const;
 
 private:
     std::shared_ptr<const char> data_;
@@ -39,10 +43,28 @@ inline constexpr char kPathListSeparator = ':';
 // The user's folder for Trammel's disposable files; empty if the user has none.
 std::filesystem::path cacheFolder();
 
-// A new temporary folder that only this user can enter; empty if none can be made. The caller removes it.
-std::filesystem::path makePrivateFolder();
+// The user's folder for what Trammel keeps; empty if the user has none.
+std::filesystem::path dataFolder();
 
-// Another program, with pipes to its standard input and output. It is ended when this is destroyed.
+// Makes a folder that only this user can enter. One that is there already must be such a folder.
+Result<> makePrivateFolder(const std::filesystem::path& folder);
+
+// A program on the search path, or at an absolute path; empty if there is none.
+std::filesystem::path findProgram(const std::string& name);
+
+// Runs a program to its end, with no shell. What it prints goes to `log`. The error says how it ended.
+Result<> runProgram(const std::filesystem::path& program, std::vector<std::string> arguments,
+                    const std::filesystem::path& log);
+
+// Asks for large pages under a large block, which are several times quicker to touch for the first time.
+void adviseLargePages(void* block, size_t size);
+
+// In bytes: what this process and those it started hold beside mapped files, and what could still be had.
+uint64_t memoryInUse();
+uint64_t memoryAvailable();
+
+// Another program, with pipes to its standard input and output. It is ended when this is destroyed, with all that it
+// has started.
 class ChildProcess {
 public:
     static Result<std::unique_ptr<ChildProcess>> start(const std::filesystem::path& program);
@@ -81,6 +103,9 @@ public:
     static std::string readRequest();
 
     void write(std::string_view bytes) const;
+
+    // Ends this program and all that it has started.
+    [[noreturn]] static void quit();
 
 private:
     int output_;

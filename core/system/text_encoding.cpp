@@ -26,6 +26,11 @@ bool isKnownEncoding(const std::string& encoding) {
     return converterFrom(encoding) != nullptr;
 }
 
+std::string_view withoutByteOrderMark(std::string_view bytes, std::string& storage) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return storage = toUtf8(bytes, "UTF-16");
+    return bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
 std::string toUtf8(std::string_view text, const std::string& encoding) {
     constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
     constexpr size_t kMostGrowth = 4;

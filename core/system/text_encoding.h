@@ -15,6 +15,9 @@ inline constexpr const char* kEncodingWarning =
 bool isUtf8(std::string_view text);
 bool isKnownEncoding(const std::string& encoding);
 
+// A text file without its byte-order mark. UTF-16 is turned into UTF-8, which `storage` then holds.
+std::string_view withoutByteOrderMark(std::string_view bytes, std::string& storage);
+
 // A byte that has no meaning in the encoding becomes U+FFFD.
 std::string toUtf8(std::string_view text, const std::string& encoding);
 

@@ -1,98 +1,103 @@
-// The assimp plugin: mesh formats.
-#include <assimp/DefaultIOSystem.h>
+// The assimp plugin: FBX, Collada, 3DS and glTF 1.
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
 
 #include <assimp/Importer.hpp>
 
 #include "core/base/ascii.h"
-#include "core/system/system.h"
-#include "plugins/assimp/finishes.h"
-#include "plugins/assimp/off_reader.h"
-#include "plugins/assimp/plain_form.h"
-#include "plugins/assimp/ply_reader.h"
+#include "core/base/bytes.h"
+#include "core/base/refusal.h"
+#include "core/system/text_encoding.h"
 #include "plugins/assimp/scene_emitter.h"
-#include "plugins/assimp/stl_reader.h"
 
-namespace trammel::meshes {
+namespace trammel::assimp {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
-bool isFile(const std::filesystem::path& path) {
-    std::error_code error;
-    return std::filesystem::is_regular_file(path, error);
-}
-
-// Serves assimp the model under a name that tells its format, and notes the files that it opens beside it.
-class ModelFiles final : public Assimp::DefaultIOSystem {
+// Serves assimp the model under a name that tells its format, and of other files only buffers beside it.
+class ModelFiles final : public Assimp::IOSystem {
 public:
-    ModelFiles(std::string alias, std::string_view bytes, ImportSink& sink)
-        : alias_(std::move(alias)), bytes_(bytes), sink_(sink) {}
+    ModelFiles(std::string alias, std::string_view bytes, Links& links)
+        : alias_(std::move(alias)), bytes_(bytes), links_(links) {}
 
-    bool Exists(const char* file) const override { return file == alias_ || DefaultIOSystem::Exists(file); }
+    bool Exists(const char* /*file*/) const override { return true; }
+    char getOsSeparator() const override { return '/'; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
 
-    Assimp::IOStream* Open(const char* file, const char* mode) override {
-        if (file == alias_)
-            return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes_.data()), bytes_.size());
-        const std::filesystem::path path = fileNamedBy(file, alias_.rfind('/'));
-        sink_.dependOn(path);
-        const bool found = isFile(path);
-        if (firstWanted_.empty()) firstWanted_ = path.filename().string();
-        foundAny_ = foundAny_ || found;
-        return found ? DefaultIOSystem::Open(path.c_str(), mode) : nullptr;
+    Assimp::IOStream* Open(const char* file, const char* /*mode*/) override {
+        const auto streamOf = [](std::string_view bytes) {
+            return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size());
+        };
+        if (file == alias_) return streamOf(bytes_);
+        const auto found =
+            links_.open(file, [](const Links::File& f) { return lowerAscii(f.path.extension().string()) == ".bin"; });
+        return found ? streamOf(opened_.emplace_back(found->content).bytes()) : nullptr;
     }
-
-    // assimp tries several spellings of a name, so a file is missing only if none was found. Otherwise this is empty.
-    std::string missingFile() const { return foundAny_ ? "" : firstWanted_; }
 
 private:
     std::string alias_;
     std::string_view bytes_;
-    ImportSink& sink_;
-    std::string firstWanted_;
-    bool foundAny_ = false;
+    Links& links_;
+    std::vector<MappedFile> opened_;
 };
 
-Result<> readWithAssimp(std::string_view bytes, const ImportRequest& request, ImportSink& sink) {
-    const std::string alias =
-        std::filesystem::path(request.file).replace_extension(lowerAscii(request.format)).string();
+// assimp turns some models to stand on Y, and scales some. Here coordinates stay as the file has them.
+Bearing bearingOf(const aiScene& scene, const std::string& format, std::string_view text) {
+    if (format == "3DS") return {UpAxis::Z, 1};
+    if (format == "FBX") {
+        int32_t axis = 1;
+        float single = 1;
+        double centimetres = 1;
+        if (scene.mMetaData != nullptr) {
+            scene.mMetaData->Get("UpAxis", axis);
+            if (scene.mMetaData->Get("UnitScaleFactor", single)) centimetres = single;
+            scene.mMetaData->Get("UnitScaleFactor", centimetres);
+        }
+        return {axis == 2 ? UpAxis::Z : UpAxis::Y, 10 * (centimetres > 0 ? centimetres : 1)};
+    }
+    const size_t axis = format == "Collada" ? text.find("<up_axis>") : std::string_view::npos;
+    const bool isZUp = axis != std::string_view::npos &&
+                       text.substr(axis, text.find('<', axis + 1) - axis).find("Z_UP") != std::string_view::npos;
+    return {isZUp ? UpAxis::Z : UpAxis::Y, 1000, true};
+}
+
+void read(const ImportRequest& request, ImportSink& sink) {
+    const MappedFile file = orRefuse(MappedFile::open(request.file));
+    const std::string& format = request.format;
+    std::string storage;
+    const std::string_view bytes = withoutByteOrderMark(file.bytes(), storage);
+    if (format == "3DS" && (bytes.size() < 6 || valueAt<uint32_t>(bytes, 2) > bytes.size()))
+        refuse("it is cut short, or is no 3DS file");
+    const std::string alias = format == "Collada"         ? "model.dae"
+                              : format != "glTF 1"        ? "model." + lowerAscii(format)
+                              : bytes.starts_with("glTF") ? "model.glb"
+                                                          : "model.gltf";
+    Links links(request, sink);
     Assimp::Importer importer;
-    auto* const files = new ModelFiles(alias, bytes, sink);
-    importer.SetIOHandler(files);  // which owns it from here on
-    const aiScene* scene = importer.ReadFile(alias, 0);
-    const std::string missing = files->missingFile();
+    importer.SetIOHandler(new ModelFiles(alias, bytes, links));  // which owns it from here on
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    const aiScene* scene = importer.ReadFile(alias, aiProcess_TransformUVCoords);
     if (scene == nullptr || scene->mRootNode == nullptr) {
         constexpr size_t kLongestDetail = 120;  // assimp may quote all the rest of the file
         const std::string_view detail = importer.GetErrorString();
-        if (!missing.empty() && request.format != "OBJ") return fail("it needs {}, which is missing", missing);
-        if (detail.starts_with("No suitable reader")) return fail("it is cut short, or is no {} file", request.format);
-        return fail("it is damaged, or is no {} file ({})", request.format, detail.substr(0, kLongestDetail));
+        if (detail.starts_with("No suitable reader")) refuse("it is cut short, or is no {} file", format);
+        refuse("it is cut short or damaged ({})", detail.substr(0, std::min(kLongestDetail, detail.find('\n'))));
     }
-    if (!missing.empty()) sink.warn(fmt::format("{} is missing, so its colours are not shown.", missing));
-    return emitScene(*scene, request, sink);
+    emitScene(*scene, bearingOf(*scene, format, bytes), request, links, sink);
 }
 
 class AssimpPlugin final : public Plugin {
 public:
     Result<> import(const ImportRequest& request, ImportSink& sink) override {
-        const Result<MappedFile> file = MappedFile::open(request.file);
-        if (!file) return fail(file.error());
-        std::string_view bytes = file->bytes();
-        if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
-        const auto emit = [&](MeshObjects objects) { return emitObjects(std::move(objects), request, sink); };
-        const auto read = [&](const std::string& plain) {
-            return readWithAssimp(plain.empty() ? bytes : plain, request, sink);
-        };
-        if (request.format == "STL") return readStl(bytes).and_then(emit);
-        if (request.format == "PLY") return readPly(bytes).and_then(emit);
-        if (request.format == "OFF") return readOff(bytes).and_then(emit);
-        if (request.format == "OBJ") return plainObj(bytes, sink).and_then(read);
-        if (request.format == "GLB") return plainGlb(bytes).and_then(read);
-        return readWithAssimp(bytes, request, sink);
+        return catchRefusal([&] { read(request, sink); });
     }
 };
 
 }  // namespace
-}  // namespace trammel::meshes
+}  // namespace trammel::assimp
 
-TRAMMEL_PLUGIN(trammel::meshes::AssimpPlugin)
+TRAMMEL_PLUGIN(trammel::assimp::AssimpPlugin)

@@ -1,12 +1,20 @@
-// Turns the assimp scene of an OBJ or glTF file into packets.
+// Turns an assimp scene into packets.
 #pragma once
 
 #include <assimp/scene.h>
 
-#include "core/plugin/plugin.h"
+#include "core/plugin/links.h"
 
-namespace trammel::meshes {
+namespace trammel::assimp {
 
-Result<> emitScene(const aiScene& scene, const ImportRequest& request, ImportSink& sink);
+struct Bearing {
+    UpAxis up = UpAxis::Y;
+    double millimetres = 1;
+    bool keepsRootTransform = false;
+};
 
-}  // namespace trammel::meshes
+// It throws a Refusal.
+void emitScene(const aiScene& scene, const Bearing& bearing, const ImportRequest& request, Links& links,
+               ImportSink& sink);
+
+}  // namespace trammel::assimp

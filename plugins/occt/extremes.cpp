@@ -8,6 +8,7 @@
 #include <TopExp_Explorer.hxx>
 #include <TopoDS.hxx>
 #include <optional>
+#include <utility>
 
 #include "plugins/occt/forms.h"
 #include "plugins/occt/spans.h"

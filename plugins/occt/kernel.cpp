@@ -1,21 +1,13 @@
 #include "plugins/occt/kernel.h"
 
 #include <BRepBuilderAPI_MakeVertex.hxx>
-#include <BRepTools.hxx>
 #include <BRep_Builder.hxx>
 #include <OSD_Parallel.hxx>
-#include <STEPControl_Reader.hxx>
-#include <StepData_StepModel.hxx>
 #include <TopExp.hxx>
-#include <TopExp_Explorer.hxx>
 #include <TopoDS.hxx>
-#include <TransferBRep.hxx>
-#include <Transfer_TransientProcess.hxx>
-#include <XSControl_TransferReader.hxx>
-#include <XSControl_WorkSession.hxx>
 #include <mutex>
-#include <sstream>
 
+#include "plugins/occt/exact_shape.h"
 #include "plugins/occt/extremes.h"
 #include "plugins/occt/guarded.h"
 #include "plugins/occt/integration.h"
@@ -23,48 +15,6 @@
 
 namespace trammel::occt {
 namespace {
-
-// One entity may become several faces or edges, and a seam comes from none.
-void noteNumbers(STEPControl_Reader& reader, const std::vector<SourceNumber>& numbers, ShapeNotes& notes) {
-    const Handle(StepData_StepModel) model = reader.StepModel();
-    const Handle(Transfer_TransientProcess) process = reader.WS()->TransferReader()->TransientProcess();
-    for (int i = 1; i <= model->NbEntities(); ++i) {
-        const Handle(Standard_Transient)& entity = model->Value(i);
-        const auto label = static_cast<size_t>(model->IdentLabel(entity));
-        const TopAbs_ShapeEnum kind = entity->IsKind("StepShape_Face")     ? TopAbs_FACE
-                                      : entity->IsKind("StepShape_Edge")   ? TopAbs_EDGE
-                                      : entity->IsKind("StepShape_Vertex") ? TopAbs_VERTEX
-                                                                           : TopAbs_SHAPE;
-        if (kind == TopAbs_SHAPE || label == 0 || label > numbers.size()) continue;
-        const TopoDS_Shape made = TransferBRep::ShapeResult(process, entity);
-        if (made.IsNull()) continue;
-        for (TopExp_Explorer it(made, kind); it.More(); it.Next()) notes.numbers.Bind(it.Current(), numbers[label - 1]);
-    }
-}
-
-TopoDS_Shape readStep(const ExactShape& exact, ShapeNotes& notes) {
-    // OpenCASCADE 7.6 keeps the units of a read in a global, so two at once would swap them.
-    static std::mutex reading;
-    const std::lock_guard lock(reading);
-    std::istringstream stream(exact.bytes);
-    STEPControl_Reader reader;
-    if (reader.ReadStream("body", stream) != IFSelect_RetDone) return {};
-    if (!reader.TransferEntity(reader.Model()->Value(reader.Model()->NbEntities()))) return {};
-    noteNumbers(reader, exact.numbers, notes);
-    return reader.OneShape();
-}
-
-Result<TopoDS_Shape> read(const ExactShape& exact, ShapeNotes& notes) {
-    TopoDS_Shape shape;
-    if (exact.format == ExactShape::Format::Step) {
-        shape = readStep(exact, notes);
-    } else {
-        std::istringstream stream(exact.bytes);
-        BRepTools::Read(shape, stream, BRep_Builder());
-    }
-    if (shape.IsNull()) return fail("the geometry kernel cannot build one of its bodies");
-    return shape;
-}
 
 // A shape that is read when it is first needed, with its faces and edges by their source numbers.
 class NumberedShape {
@@ -93,13 +43,12 @@ public:
 
 private:
     Result<TopoDS_Shape> readAndNumber() {
-        Result<TopoDS_Shape> shape = read(exact_, notes_);
+        Result<TopoDS_Shape> shape = readExact(exact_, notes_);
         if (!shape) return shape;
         for (const TopAbs_ShapeEnum kind : {TopAbs_FACE, TopAbs_EDGE}) {
             TopTools_IndexedMapOfShape order;
             TopExp::MapShapes(*shape, kind, order);
             for (int i = 1; i <= order.Extent(); ++i) {
-                if (exact_.format == ExactShape::Format::Brep) notes_.numbers.Bind(order(i), i);
                 TopoDS_Compound& compound = parts_[{kind, numberOf(order(i))}];
                 if (compound.IsNull()) BRep_Builder().MakeCompound(compound);
                 BRep_Builder().Add(compound, order(i));
@@ -162,7 +111,9 @@ private:
 Result<Geometry> OcctKernel::mesh(const ExactShape& shape, double chord, double angle) {
     ShapeNotes notes;
     return guarded([&] {
-        return read(shape, notes).map([&](const TopoDS_Shape& s) { return meshShape(s, chord, angle, notes); });
+        return readExact(shape, notes).transform([&](const TopoDS_Shape& s) {
+            return meshShape(s, chord, angle, notes);
+        });
     });
 }
 

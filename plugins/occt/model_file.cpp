@@ -20,7 +20,6 @@
 #include <set>
 #include <sstream>
 
-#include "core/base/stable_sort.h"
 #include "core/system/system.h"
 #include "plugins/occt/forms.h"
 
@@ -233,7 +232,7 @@ private:
             const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(it.Value());
             if (!shape.IsNull()) colored.emplace_back(shape.Moved(location, false), colorOf(it.Value()));
         }
-        stableSort(colored, [](const auto& entry) { return entry.first.ShapeType(); });
+        std::ranges::stable_sort(colored, {}, [](const auto& entry) { return entry.first.ShapeType(); });
         for (const auto& [shape, color] : colored) paint(shape, color, notes);
     }
 

@@ -1,4 +1,4 @@
-// The occt plugin: IGES and BREP, and the geometry kernel.
+// The occt plugin: it reads IGES and BREP, writes STEP and IGES, and is the geometry kernel.
 #include <BRepTools.hxx>
 #include <Message.hxx>
 #include <Message_Messenger.hxx>
@@ -7,6 +7,7 @@
 #include "plugins/occt/guarded.h"
 #include "plugins/occt/kernel.h"
 #include "plugins/occt/model_file.h"
+#include "plugins/occt/writer.h"
 
 namespace trammel::occt {
 namespace {
@@ -17,7 +18,7 @@ void emit(ModelFile model, const MeshTolerance& tolerance, ImportSink& sink) {
     for (size_t i = 0; i < model.parts.size(); ++i) {
         const Part& part = model.parts[i];
         Geometry geometry =
-            meshShape(part.shape, tolerance.chord * diagonalOf(part.shape), tolerance.angle, part.notes);
+            meshShape(part.shape, tolerance.gapFor(diagonalOf(part.shape)), tolerance.angle, part.notes);
         geometry.source = i + 1;
         sink.send(GeometryPacket{part.segment, std::move(geometry)});
         sink.progress(static_cast<double>(i + 1) / static_cast<double>(model.parts.size()));
@@ -30,7 +31,7 @@ public:
 
     Result<> import(const ImportRequest& request, ImportSink& sink) override {
         return guarded([&] {
-            return readModelFile(request).map(
+            return readModelFile(request).transform(
                 [&](ModelFile model) { emit(std::move(model), request.tolerance, sink); });
         });
     }
@@ -50,6 +51,10 @@ public:
             }
             return shapes;
         });
+    }
+
+    Result<> write(const ExportRequest& request, const ExportModel& model, Reporter& reporter) override {
+        return guarded([&] { return writeExact(request, model, reporter); });
     }
 
     Kernel* kernel() override { return &kernel_; }

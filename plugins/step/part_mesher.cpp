@@ -4,10 +4,10 @@
 #include <mutex>
 #include <unordered_set>
 
+#include "core/base/parallel.h"
 #include "core/geometry/integrals.h"
 #include "plugins/step/exchange/excerpt.h"
 #include "plugins/step/mesh/body_mesher.h"
-#include "plugins/step/mesh/parallel.h"
 #include "plugins/step/mesh/tessellation.h"
 #include "plugins/step/mesh/wireframe.h"
 
@@ -127,7 +127,7 @@ private:
         constexpr double kSmallest = 1e-9;
         constexpr double kLargest = 1e16;
         const double size = bounds.diagonal();
-        return {tolerance_.chord * (size > kSmallest && size < kLargest ? size : 1), tolerance_.angle};
+        return {tolerance_.gapFor(size > kSmallest && size < kLargest ? size : 1), tolerance_.angle};
     }
 
     void meshPart(const Range& bodies) {

@@ -1,12 +1,12 @@
 // The step plugin: it goes from entities straight to triangles, and gives the kernel only what fails its check.
+#include "core/base/parallel.h"
 #include "plugins/step/exchange/excerpt.h"
-#include "plugins/step/mesh/parallel.h"
 #include "plugins/step/part_mesher.h"
 
 namespace trammel::step {
 namespace {
 
-tl::unexpected<Error> nothingToShow(const Model& model) {
+std::unexpected<Error> nothingToShow(const Model& model) {
     const Source& main = model.files[0]->source;
     if (main.file.isCutShort()) return fail("it is cut short, before any of its geometry is whole");
     if (!main.damage.empty()) return fail("it is damaged: {}", main.damage[0]);

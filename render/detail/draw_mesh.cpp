@@ -66,16 +66,17 @@ void addShell(const Shell& shell, DrawMesh& mesh) {
 
 }  // namespace
 
-DrawMesh drawMeshOf(const Geometry& geometry) {
+DrawMesh drawMeshOf(const Geometry& geometry, const Shell& faces, const Polylines& lines) {
     const Shell& shell = geometry.shell;
     DrawMesh mesh;
-    mesh.vertices.reserve(shell.positions.size() + geometry.lines.points.size() + geometry.points.positions.size());
-    addShell(shell, mesh);
+    mesh.vertices.reserve(faces.positions.size() + lines.points.size() + geometry.points.positions.size());
+    addShell(faces, mesh);
+    mesh.faceStarts.resize(shell.faces.size() + 1, mesh.faceStarts.back());
     FaceNormals normals(shell);
     const auto isUnmeshed = [&](uint32_t face) { return face != kNoIndex && shell.faces[face].triangles.count == 0; };
-    for (uint32_t e = 0; e < geometry.lines.edges.size(); ++e) {
-        const Edge& edge = geometry.lines.edges[e];
-        const std::span<const Vec3f> points = pointsOf(geometry.lines, e);
+    for (uint32_t e = 0; e < lines.edges.size(); ++e) {
+        const Edge& edge = lines.edges[e];
+        const std::span<const Vec3f> points = pointsOf(lines, e);
         const bool outlinesGap = isUnmeshed(edge.leftFace) || isUnmeshed(edge.rightFace);
         Primitive kind = edge.isFree() || outlinesGap ? Primitive::Curves : Primitive::HardEdges;
         // A mesh's edges are all creases.

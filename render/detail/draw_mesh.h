@@ -33,7 +33,8 @@ struct DrawMesh {
     const std::vector<uint32_t>& operator[](Primitive kind) const { return indices[static_cast<size_t>(kind)]; }
 };
 
-DrawMesh drawMeshOf(const Geometry& geometry);
+// With the geometry's own faces and lines, or coarser ones that stand for them.
+DrawMesh drawMeshOf(const Geometry& geometry, const Shell& faces, const Polylines& lines);
 
 // The distinct places of a mesh's vertices.
 struct Sites {
@@ -42,6 +43,10 @@ struct Sites {
     std::vector<Vec3f> positions;
     std::vector<uint32_t> ofVertex;
 };
+
+// A much quicker way to fewer triangles, for a dense mesh without textures. It gives a shell of the same faces, and
+// lines.
+Geometry clustered(const Geometry& geometry, float tolerance);
 
 // Fewer triangles and lines, which lie within `tolerance` of the mesh. Large flat faces keep their planes, so that thin
 // things on them stay in sight. With `keepsPattern`, colours and texture coordinates stay within it too.

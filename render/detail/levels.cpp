@@ -19,6 +19,9 @@ constexpr Level kFinest = -4;
 // A box gains nothing.
 constexpr size_t kFewPieces = 18;
 
+// Simplifying more triangles than this would hold up the first picture.
+constexpr size_t kDenseMesh = 1'000'000;
+
 }  // namespace
 
 Level levelFor(const Geometry& geometry, double tolerance, bool mayRefine) {
@@ -36,14 +39,25 @@ Level levelFor(const Geometry& geometry, double tolerance, bool mayRefine) {
 }
 
 DrawMesh buildLevel(const Geometry& geometry, Level level) {
-    DrawMesh mesh = drawMeshOf(geometry);
     const double diagonal = geometry.bounds.diagonal();
+    const double tolerance = diagonal * kFinestSimplified * std::exp2((level - 1) / 2.0);
+    const CoarseShell* given = nullptr;
+    for (const CoarseShell& each : geometry.levels) {
+        if (level > 0 && each.error <= tolerance && (given == nullptr || each.error > given->error)) given = &each;
+    }
+    const Shell& shell = geometry.shell;
+    if (level > 0 && given == nullptr && shell.triangles.size() > kDenseMesh && geometry.source == 0 &&
+        shell.uvs.empty() && diagonal > 1e-30) {
+        const Geometry coarse = clustered(geometry, static_cast<float>(tolerance));
+        return drawMeshOf(geometry, coarse.shell, coarse.lines);
+    }
+    DrawMesh mesh = drawMeshOf(geometry, given != nullptr ? given->shell : shell, geometry.lines);
     if (level == 0 || !(diagonal > 1e-30)) return mesh;
     if (level < 0)
         return refined(std::move(mesh), static_cast<float>(diagonal * kCoarsestRefined * std::pow(4.0, level + 1)));
     const bool hasPattern = !geometry.shell.colors.empty() || !geometry.shell.uvs.empty();
-    return simplified(mesh, static_cast<float>(diagonal * kFinestSimplified * std::exp2((level - 1) / 2.0)),
-                      hasPattern);
+    const double rest = tolerance - (given != nullptr ? given->error : 0);
+    return rest > tolerance / 4 ? simplified(mesh, static_cast<float>(rest), hasPattern) : mesh;
 }
 
 LevelBuilder::LevelBuilder() : threads_(std::clamp(std::thread::hardware_concurrency(), 1U, 8U)) {

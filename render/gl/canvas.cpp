@@ -3,6 +3,7 @@
 #include <shaders.h>
 
 #include <cstddef>
+#include <utility>
 
 namespace trammel::gl {
 namespace {

@@ -232,7 +232,7 @@ Result<std::unique_ptr<Driver>> Driver::create(Share* share) {
     if (!resources) resources = std::make_shared<Resources>(share != nullptr ? share->decoder : nullptr);
     if (share != nullptr) share->resources = resources;
     auto driver = std::make_unique<Driver>(std::move(resources));
-    return driver->status().map([&] { return std::move(driver); });
+    return driver->status().transform([&] { return std::move(driver); });
 }
 
 void Driver::setBudget(const Budget& budget) {
@@ -275,7 +275,7 @@ Result<Picture> Driver::drawPicture(const Frame& frame, std::optional<double> to
     }
     if (const GLenum error = glGetError(); error != GL_NO_ERROR)
         return fail("the graphics driver failed (error {:#x})", error);
-    return status().map([&] { return std::move(picture); });
+    return status().transform([&] { return std::move(picture); });
 }
 
 Result<> Driver::status() const {

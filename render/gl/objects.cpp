@@ -1,5 +1,7 @@
 #include "render/gl/objects.h"
 
+#include <utility>
+
 namespace trammel::gl {
 namespace {
 

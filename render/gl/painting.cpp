@@ -1,6 +1,6 @@
 #include "render/gl/painting.h"
 
-#include "core/base/stable_sort.h"
+#include <utility>
 
 namespace trammel::gl {
 namespace {
@@ -151,7 +151,7 @@ void Painting::addEffects() {
 void Painting::addTranslucent(Choices choices) {
     const Transparency mode = view_.rendering.transparency;
     if (mode == Transparency::Sorted)
-        stableSort(choices, [&](const Choice& choice) {
+        std::ranges::stable_sort(choices, {}, [&](const Choice& choice) {
             return -stage_.camera.depthOf((*view_.snapshot)[choice.item].bounds.center());
         });
     for (bool isFirst = true; const std::shared_ptr<Group>& group : divide(choices)) {

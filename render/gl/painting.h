@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <utility>
 
 #include "render/gl/effects.h"
 #include "render/gl/occlusion.h"

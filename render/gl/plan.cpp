@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <set>
-
-#include "core/base/stable_sort.h"
+#include <utility>
 
 namespace trammel::gl {
 namespace {
@@ -40,7 +39,7 @@ public:
                     add(index, size);
             }
         }
-        stableSort(missing_, [](const auto& each) { return -each.first; });
+        std::ranges::stable_sort(missing_, {}, [](const auto& each) { return -each.first; });
         for (auto& [pixels, job] : missing_) plan_.missing.push_back(std::move(job));
         return std::move(plan_);
     }

@@ -32,7 +32,7 @@ BareMesh prism(uint32_t sides) {
         top.push_back(2 * i + 1);
     }
     for (uint32_t i = 0; i < 2 * sides; i += 2)
-        addPolygon(mesh, {i, (i + 2) % (2 * sides), (i + 3) % (2 * sides), i + 1});
+        addPolygon(mesh, std::array{i, (i + 2) % (2 * sides), (i + 3) % (2 * sides), i + 1});
     addPolygon(mesh, bottom);
     addPolygon(mesh, top);
     return mesh;

@@ -65,7 +65,7 @@ private slots:
             Geometry lumpy = ballGeometry(40);
             const Vec3f waves(random.within(6));
             for (Vec3f& p : lumpy.shell.positions) p *= 1 + 0.1F * std::sin(glm::dot(p, waves));
-            const DrawMesh coarse = simplified(drawMeshOf(lumpy), tolerance, false);
+            const DrawMesh coarse = simplified(drawMeshOf(lumpy, lumpy.shell, lumpy.lines), tolerance, false);
             BareMesh bare;
             for (const DrawVertex& vertex : coarse.vertices) bare.positions.push_back(vertex.position);
             const std::vector<uint32_t>& c = coarse[Primitive::Triangles];

@@ -44,11 +44,12 @@ struct OpenedModel : LoadedModel {
 };
 
 inline Result<OpenedModel> openModel(const std::filesystem::path& file, std::string encoding = {}) {
-    return loadModel({.file = file, .encoding = std::move(encoding), .useCache = false}).map([](LoadedModel model) {
-        const Census census = takeCensus(model.scene, *model.snapshot);
-        const Extent extent = measureExtent(*model.snapshot);
-        return OpenedModel{std::move(model), census, extent};
-    });
+    return loadModel({.file = file, .encoding = std::move(encoding), .useCache = false})
+        .transform([](LoadedModel model) {
+            const Census census = takeCensus(model.scene, *model.snapshot);
+            const Extent extent = measureExtent(*model.snapshot);
+            return OpenedModel{std::move(model), census, extent};
+        });
 }
 
 }  // namespace trammel::test

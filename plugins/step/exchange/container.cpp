@@ -4,16 +4,15 @@
 #include <zlib.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "core/base/ascii.h"
+#include "core/base/bytes.h"
+#include "core/plugin/packing.h"
 #include "core/system/system.h"
 
 namespace trammel::step {
 namespace {
 
-constexpr std::string_view kGzipMark = "\x1F\x8B";
-constexpr std::string_view kZipMark = "PK\x03\x04";
 constexpr int kGzipWindow = MAX_WBITS + 16;
 constexpr int kBareWindow = -MAX_WBITS;
 
@@ -35,18 +34,9 @@ Result<> inflateInto(std::string& text, std::string_view& packed, int window, si
         text.resize(text.size() - stream.avail_out);
     }
     inflateEnd(&stream);
-    if (text.size() > limit)
-        return fail("it unpacks to more than {} times its size, or to more than {} GB", kMaxPackingRatio,
-                    kMaxUnpackedSize >> 30);
+    if (text.size() > limit) return unpacksTooFar();
     if (status != Z_STREAM_END && status != Z_BUF_ERROR) return fail("its compressed data is damaged");
     return {};
-}
-
-template <class T>
-T fieldAt(std::string_view bytes, size_t offset) {
-    T value{};
-    std::memcpy(&value, &bytes[offset], sizeof value);
-    return value;
 }
 
 // The first entry that is STEP text. Entries are read in order from their local headers, which spares every STEP file
@@ -55,12 +45,12 @@ Result<> unzipInto(std::string& text, std::string_view packed, size_t limit) {
     constexpr size_t kHeaderSize = 30;
     constexpr size_t kHeadSize = 1024;
     while (packed.size() >= kHeaderSize) {
-        const auto method = fieldAt<uint16_t>(packed, 8);
-        const auto storedSize = fieldAt<uint32_t>(packed, 18);
-        if ((fieldAt<uint16_t>(packed, 6) & 1) != 0) return fail("it is encrypted");
+        const auto method = valueAt<uint16_t>(packed, 8);
+        const auto storedSize = valueAt<uint32_t>(packed, 18);
+        if ((valueAt<uint16_t>(packed, 6) & 1) != 0) return fail("it is encrypted");
         if (method != 0 && method != Z_DEFLATED) return fail("it is packed by a method other than deflate");
         packed.remove_prefix(
-            std::min(packed.size(), kHeaderSize + fieldAt<uint16_t>(packed, 26) + fieldAt<uint16_t>(packed, 28)));
+            std::min(packed.size(), kHeaderSize + valueAt<uint16_t>(packed, 26) + valueAt<uint16_t>(packed, 28)));
         text = method == 0 ? packed.substr(0, storedSize) : "";
         packed.remove_prefix(text.size());
         if (auto inflated = method == 0 ? Result<>() : inflateInto(text, packed, kBareWindow, limit); !inflated)
@@ -78,11 +68,10 @@ Result<ExchangeFile> openExchangeFile(const std::filesystem::path& path) {
     const Result<MappedFile> mapped = MappedFile::open(path);
     if (!mapped) return fail(mapped.error());
     std::string_view bytes = mapped->bytes();
-    if (!bytes.starts_with(kGzipMark) && !bytes.starts_with(kZipMark))
-        return ExchangeFile::index(bytes, std::make_shared<MappedFile>(*mapped));
+    if (!isPacked(bytes)) return ExchangeFile::index(bytes, std::make_shared<MappedFile>(*mapped));
 
     const auto text = std::make_shared<std::string>();
-    const size_t limit = std::min(kMaxUnpackedSize, kMaxPackingRatio * bytes.size());
+    const size_t limit = unpackingLimit(bytes.size());
     Result<> unpacked = bytes.starts_with(kZipMark) ? unzipInto(*text, bytes, limit) : Result<>();
     while (unpacked && bytes.starts_with(kGzipMark)) unpacked = inflateInto(*text, bytes, kGzipWindow, limit);
     return unpacked.and_then([&] { return ExchangeFile::index(*text, text); });

@@ -3,10 +3,10 @@
 #include <numeric>
 #include <utility>
 
+#include "core/base/parallel.h"
 #include "core/geometry/integrals.h"
 #include "plugins/step/mesh/face_mesher.h"
 #include "plugins/step/mesh/orientation.h"
-#include "plugins/step/mesh/parallel.h"
 
 namespace trammel::step {
 namespace {

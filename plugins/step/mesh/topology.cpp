@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "plugins/step/mesh/parallel.h"
+#include "core/base/parallel.h"
 #include "plugins/step/mesh/repair.h"
 
 namespace trammel::step {

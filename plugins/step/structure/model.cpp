@@ -2,9 +2,9 @@
 
 #include "core/base/ascii.h"
 #include "core/packet/assembler.h"
+#include "core/system/link_finder.h"
 #include "core/system/text_encoding.h"
 #include "plugins/step/exchange/container.h"
-#include "plugins/step/structure/links.h"
 
 namespace trammel::step {
 namespace {
@@ -67,7 +67,7 @@ private:
     Result<FileState*> open(const std::filesystem::path& path) {
         if (const auto found = files_.find(path); found != files_.end()) return &found->second;
         if (files_.size() > kMaxLinkedFiles) throw Refusal(fmt::format("it links more than {} files", kMaxLinkedFiles));
-        return openExchangeFile(path).map([&](ExchangeFile exchange) {
+        return openExchangeFile(path).transform([&](ExchangeFile exchange) {
             // NOLINTNEXTLINE(modernize-make-unique): Clang 15 cannot make an aggregate that way
             ModelFile* file =
                 model_.files.emplace_back(new ModelFile{{path, std::move(exchange), TextDecoder(request_.encoding)}})

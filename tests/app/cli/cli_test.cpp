@@ -1,42 +1,19 @@
 // The command line, run as a user runs it: with no display, and in the plainest locale.
 #include <QImage>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
-#include "core/system/system.h"
 #include "tests/support/checks.h"
+#include "tests/support/command_line.h"
 #include "tests/support/opened_model.h"
 #include "tests/support/scratch_folder.h"
 
 using namespace trammel;
 using namespace trammel::test;
 
-namespace {
-
-struct Outcome {
-    int status;
-    std::string out;
-    std::string err;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(out.c_str()).object(); }
-};
-
-}  // namespace
-
 class CliTest : public QObject {
     Q_OBJECT
 
-    Outcome run(const QString& arguments) const {
-        constexpr int kPatienceMs = 120000;
-        QProcess process;
-        process.setWorkingDirectory((folder_ / ".").c_str());
-        process.start((programFolder() / "trammel").c_str(), QProcess::splitCommand(arguments));
-        const bool ended = process.waitForFinished(kPatienceMs) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
-                process.readAllStandardError().toStdString()};
-    }
+    Outcome run(const QString& arguments) const { return runTrammel(folder_, arguments); }
 
     QImage imageAt(std::string_view name) const {
         return QImage::fromData(QByteArray::fromStdString(contentOf(folder_ / name)), "PNG");

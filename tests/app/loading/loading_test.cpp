@@ -30,10 +30,19 @@ private slots:
         QTest::newRow("empty.stl") << QByteArray() << "it is empty";
         QTest::newRow("notes.txt") << QByteArray("Order bolts") << "it is of an unknown kind";
         QTest::newRow("cut.off") << QByteArray("OFF\n4 4 0\n0 0 0\n") << "it is cut short";
-        QTest::newRow("crash.fault") << QByteArray("?") << "its reader stopped unexpectedly (Killed)";
-        QTest::newRow("exit.fault") << QByteArray("?") << "its reader stopped unexpectedly (exit status 0)";
-        QTest::newRow("throw.fault") << QByteArray("?") << "its reader failed (out of range)";
+        QTest::newRow("crash.fault") << QByteArray("?") << "its plugin stopped unexpectedly (Killed)";
+        QTest::newRow("exit.fault") << QByteArray("?") << "its plugin stopped unexpectedly (exit status 0)";
+        QTest::newRow("throw.fault") << QByteArray("?") << "its plugin failed (out of range)";
         QTest::newRow("nonsense.fault") << QByteArray("?") << "a triangle refers to a position that does not exist";
+        QTest::newRow("cycle.fault") << QByteArray("?") << "\"\" would contain itself";
+        QTest::newRow("nan.fault") << QByteArray("?") << "a point has a coordinate that is not a number";
+        QTest::newRow("askew.fault") << QByteArray("?") << "a transform";
+        QTest::newRow("gear.SLDPRT")
+            << QByteArray("?")
+            << "it is in the format of SolidWorks, which Trammel does not read. Ask the sender for a STEP file";
+        QTest::newRow("gear.prt.12") << QByteArray("#UGC:2 PART") << "it is in the format of Creo";
+        QTest::newRow("gear.f3d") << QByteArray("PK\3\4") << "it is in the format of Fusion";
+        QTest::newRow("gear.x_t") << QByteArray("?") << "it is in the format of Parasolid";
         QTest::newRow("nothing.fault") << QByteArray("?") << "it holds no geometry";
     }
     void aFailureNamesTheFileAndTheCause() {
@@ -57,6 +66,35 @@ private slots:
         QVERIFY(!runWorker(request, onPacket, stop.get_token()));
         QVERIFY(stop.stop_requested());
         QVERIFY2(!runWorker(request, onPacket, stop.get_token()), "a stop before the start counts too");
+    }
+
+    void aPluginThatHangsOrEatsMemoryIsStopped() {
+        qputenv("TRAMMEL_TIME_LIMIT", "0.2");
+        const std::string hung = errorOf(openModel(folder_.write("hang.fault", "?")));
+        const std::string spun = errorOf(openModel(folder_.write("spin.fault", "?")));
+        qunsetenv("TRAMMEL_TIME_LIMIT");
+        qputenv("TRAMMEL_MEMORY_LIMIT", "100");
+        const std::string hoarded = errorOf(openModel(folder_.write("hoard.fault", "?")));
+        const std::string flooded = errorOf(openModel(folder_.write("flood.fault", "?")));
+        qunsetenv("TRAMMEL_MEMORY_LIMIT");
+        for (const std::string& error : {hung, spun}) VERIFY_CONTAINS(error, "no progress for 0.2 seconds");
+        for (const std::string& error : {hoarded, flooded}) VERIFY_CONTAINS(error, "more than the 100 MB");
+    }
+
+    void optionsStylesAndLevelsArriveAndTheCacheTellsOptionsApart() {
+        WorkerRequest request{folder_.write("rich.fault", "?")};
+        for (const double size : {1.0, 2.5}) {
+            if (size != 1) request.options.values = {{"faulty.size", "2,5"}};
+            const Result<LoadedModel> model = loadModel(request);
+            VERIFY_OK(model);
+            const Item& item = (*model->snapshot)[2];
+            QCOMPARE(model->scene.displayName(item.segment), "Plain");
+            QCOMPARE(item.bounds.max.x, size);
+            QCOMPARE(item.geometry->levels.at(0).error, 0.5);
+            QVERIFY(item.originOf(Attribute::Color) == Origin::Style);
+        }
+        request.options.values = {{"faulty.size", "101"}};
+        VERIFY_CONTAINS(errorOf(loadModel(request)), "faulty.size must be a number from 0 to 100");
     }
 
     void whatAReaderPrintsDoesNotSpoilTheStream() { VERIFY_OK(openModel(folder_.write("chatter.fault", "?"))); }

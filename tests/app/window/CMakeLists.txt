@@ -3,16 +3,15 @@ trammel_expose(trammel_test_user tests/app/window)
 target_link_libraries(trammel_test_user PUBLIC trammel_window trammel_test_support Qt6::Test)
 target_compile_definitions(trammel_test_user PRIVATE FAULTY_PLUGIN_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/../loading/plugins")
 
-foreach(subject opening panels sample view)
+foreach(subject files opening panels sample view)
     trammel_add_test(window_${subject}_test SOURCES ${subject}_test.cpp LIBRARIES trammel_test_user DISPLAY)
-    add_dependencies(window_${subject}_test trammel-worker trammel_plugin_assimp trammel_plugin_faulty)
+    add_dependencies(window_${subject}_test trammel-worker trammel_plugin_faulty)
 endforeach()
-add_dependencies(window_sample_test trammel_plugin_step trammel_plugin_occt)
 
 foreach(subject arranging display measuring saving selecting steering)
     trammel_add_test(window_${subject}_test
         SOURCES ${subject}_test.cpp LIBRARIES trammel_test_user trammel_step_shapes DISPLAY)
-    add_dependencies(window_${subject}_test trammel-worker trammel_plugin_assimp trammel_plugin_occt trammel_plugin_step)
+    add_dependencies(window_${subject}_test trammel-worker)
 endforeach()
 
 # On a display scaled by 125%, the picks and the pixels must be the same.

@@ -80,7 +80,7 @@ private slots:
         QTest::newRow("empty.stl") << QByteArray() << "it is empty";
         QTest::newRow("notes.txt") << QByteArray("Order bolts") << "it is of an unknown kind";
         QTest::newRow("cut.off") << QByteArray("OFF\n4 4 0\n0 0 0\n") << "it is cut short";
-        QTest::newRow("crash.fault") << QByteArray("?") << "its reader stopped unexpectedly";
+        QTest::newRow("crash.fault") << QByteArray("?") << "its plugin stopped unexpectedly";
     }
     void aFailureIsExplainedAndLeavesOpenDocumentsAlone() {
         QFETCH(QByteArray, content);

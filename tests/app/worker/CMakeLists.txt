@@ -1,2 +1,2 @@
 trammel_add_test(cache_test SOURCES cache_test.cpp LIBRARIES trammel_loading trammel_test_support)
-add_dependencies(cache_test trammel-worker trammel_plugin_assimp)
+add_dependencies(cache_test trammel-worker)

@@ -7,15 +7,15 @@ trammel_add_test(step_shapes_test
     LIBRARIES trammel_loading trammel_test_support trammel_step_shapes)
 target_compile_definitions(step_shapes_test PRIVATE
     STEP_PLUGIN="$<TARGET_FILE:trammel_plugin_step>" SAMPLE="${PROJECT_SOURCE_DIR}/resources/excavator.step")
-add_dependencies(step_shapes_test trammel-worker trammel_plugin_step trammel_plugin_occt)
+add_dependencies(step_shapes_test trammel-worker)
 
 trammel_add_test(step_measure_test
     SOURCES measure_test.cpp
     LIBRARIES trammel_loading trammel_test_support trammel_step_shapes)
 target_compile_definitions(step_measure_test PRIVATE SAMPLE="${PROJECT_SOURCE_DIR}/resources/excavator.step")
-add_dependencies(step_measure_test trammel-worker trammel_plugin_step trammel_plugin_occt)
+add_dependencies(step_measure_test trammel-worker)
 
 find_package(ZLIB REQUIRED)
 trammel_add_test(step_files_test SOURCES files_test.cpp LIBRARIES trammel_loading trammel_test_support ZLIB::ZLIB)
 trammel_expose(step_files_test tests/plugins/step)
-add_dependencies(step_files_test trammel-worker trammel_plugin_step trammel_plugin_occt)
+add_dependencies(step_files_test trammel-worker)

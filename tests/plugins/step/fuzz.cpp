@@ -16,13 +16,15 @@ public:
         return next_++;
     }
 
-    void send(const Packet& packet) override {
+    void send(Packet packet) override {
         const auto* body = std::get_if<GeometryPacket>(&packet);
         const Result<> sound = body != nullptr ? validate(body->geometry) : Result<>();
         const std::lock_guard lock(mutex_);
         if (!sound) misdeed = sound.error().message;
     }
 
+    uint32_t addImage(std::string /*bytes*/) override { return 0; }
+    void assumeUnit(std::string_view /*name*/) override {}
     void dependOn(const std::filesystem::path& /*file*/) override {}
     Result<Kernel*> kernel() override { return fail("there is no kernel"); }
 
@@ -75,7 +77,7 @@ std::string mutate(std::string text, unsigned seed) {
 std::string misdeedOf(const std::filesystem::path& pluginLibrary, const std::filesystem::path& file) {
     const Result<void*> entry = loadSymbol(pluginLibrary, kPluginEntry);
     if (!entry) return entry.error().message;
-    const std::unique_ptr<Plugin> plugin(reinterpret_cast<Plugin* (*)()>(*entry)());
+    const std::unique_ptr<Plugin> plugin(reinterpret_cast<PluginEntry>(*entry)(kInterfaceVersion));
     CheckingSink sink;
     try {
         const Result<> result = plugin->import({file, "STEP"}, sink);

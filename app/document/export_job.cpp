@@ -1,0 +1,45 @@
+#include "app/document/export_job.h"
+
+#include <utility>
+
+#include "app/document/qt_values.h"
+#include "app/document/requests.h"
+
+namespace trammel {
+
+void ExportJob::start(ExportOrder order) {
+    if (std::exchange(isRunning_, true)) return;
+    order.selection = document_.selectedItems();
+    for (size_t i = 0; i < order.selection.size(); ++i) {
+        if (document_.selection()[i].element.kind != ElementKind::Whole)
+            order.selection[i] = document_.snapshot()->partOf(order.selection[i]);
+    }
+    LoadedModel model{document_.scene(), document_.snapshot(), document_.report()};
+    thread_ = std::jthread([this, model = std::move(model), origin = document_.request(),
+                            order = std::move(order)](const std::stop_token& stop) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, stop, outcome = exportModel(model, origin, order, stop)] {
+                conclude(outcome, stop.stop_requested());
+            },
+            Qt::QueuedConnection);
+    });
+    emit runningChanged();
+}
+
+void ExportJob::conclude(const Result<ExportOutcome>& outcome, bool wasCancelled) {
+    isRunning_ = false;
+    emit runningChanged();
+    if (!outcome && !wasCancelled) emit failed(toQString(outcome.error().message));
+    if (!outcome) return;
+    QStringList notes;
+    for (const std::string& note : outcome->notes) notes.append(toQString(note));
+    const std::filesystem::path& first = outcome->files.front();
+    emit finished(
+        outcome->files.size() == 1
+            ? tr("Exported %1.").arg(fromPath(first))
+            : tr("Exported %1 files to %2.").arg(QString::number(outcome->files.size()), fromPath(first.parent_path())),
+        notes);
+}
+
+}  // namespace trammel

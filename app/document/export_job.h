@@ -1,0 +1,33 @@
+// Exports a document off the window's thread.
+#pragma once
+
+#include "app/document/document.h"
+#include "app/loading/exporter.h"
+
+namespace trammel {
+
+class ExportJob : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ExportJob(const Document& document) : document_(document) {}
+
+    // The model is taken as it is now, with its selection.
+    void start(ExportOrder order);
+    void cancel() { thread_.request_stop(); }
+    bool isRunning() const { return isRunning_; }
+
+signals:
+    void runningChanged();
+    void finished(const QString& summary, const QStringList& notes);
+    void failed(const QString& sentence);
+
+private:
+    void conclude(const Result<ExportOutcome>& outcome, bool wasCancelled);
+
+    const Document& document_;
+    bool isRunning_ = false;
+    std::jthread thread_;
+};
+
+}  // namespace trammel

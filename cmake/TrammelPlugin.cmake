@@ -1,0 +1,35 @@
+# trammel_add_plugin(NAME MANIFEST file [SOURCES ...] [LIBRARIES ...] [FOLDER dir] [DESTINATION dir])
+#
+# Builds NAME.so, as the target trammel_plugin_NAME, and puts NAME.json beside it: the manifest, with the library and the
+# interface version filled in. Without sources there is only the manifest. Both go to FOLDER, by default `plugins` in
+# the build folder, and are installed to DESTINATION, by default the user's folder of plugins.
+function(trammel_add_plugin name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "MANIFEST;FOLDER;DESTINATION" "SOURCES;LIBRARIES")
+    if(NOT arg_FOLDER)
+        set(arg_FOLDER ${PROJECT_BINARY_DIR}/plugins)
+    endif()
+    if(NOT arg_DESTINATION AND IS_ABSOLUTE "$ENV{XDG_DATA_HOME}")
+        set(arg_DESTINATION $ENV{XDG_DATA_HOME}/trammel/plugins)
+    elseif(NOT arg_DESTINATION)
+        set(arg_DESTINATION $ENV{HOME}/.local/share/trammel/plugins)
+    endif()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${arg_MANIFEST})
+    file(READ ${arg_MANIFEST} manifest)
+    if(arg_SOURCES)
+        set(target trammel_plugin_${name})
+        add_library(${target} MODULE ${arg_SOURCES})
+        target_link_libraries(${target} PRIVATE Trammel::core ${arg_LIBRARIES})
+        set_target_properties(${target} PROPERTIES
+            OUTPUT_NAME ${name} PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${arg_FOLDER} CXX_VISIBILITY_PRESET hidden)
+        string(JSON manifest SET "${manifest}" library "\"${name}${CMAKE_SHARED_MODULE_SUFFIX}\"")
+        string(JSON manifest SET "${manifest}" interface ${TRAMMEL_INTERFACE_VERSION})
+        if(NOT arg_DESTINATION STREQUAL NONE)
+            install(TARGETS ${target} LIBRARY DESTINATION ${arg_DESTINATION} COMPONENT program)
+        endif()
+    endif()
+    # By way of a variable, so that an @ in the manifest stays as it is.
+    file(CONFIGURE OUTPUT ${arg_FOLDER}/${name}.json CONTENT "@manifest@\n" @ONLY)
+    if(NOT arg_DESTINATION STREQUAL NONE)
+        install(FILES ${arg_FOLDER}/${name}.json DESTINATION ${arg_DESTINATION} COMPONENT program)
+    endif()
+endfunction()
