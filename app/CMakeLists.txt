@@ -6,12 +6,14 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 trammel_sources(sources loading)
 add_library(trammel_loading STATIC ${sources} worker/plugin_host.cpp worker/scene_cache.cpp)
 trammel_expose(trammel_loading app)
+trammel_precompile(trammel_loading)
 target_link_libraries(trammel_loading PUBLIC trammel_core
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::XXHASH PkgConfig::ZSTD)
 
 trammel_sources(sources worker)
 list(FILTER sources EXCLUDE REGEX "/(plugin_host|scene_cache).cpp")
 add_executable(trammel-worker ${sources})
+trammel_precompile(trammel-worker)
 target_link_libraries(trammel-worker PRIVATE trammel_loading)
 
 add_executable(trammel cli/main.cpp cli/convert.cpp cli/info.cpp cli/measure.cpp cli/plugins.cpp
@@ -26,6 +28,7 @@ find_library(SPNAV spnav REQUIRED)
 trammel_sources(sources commands document panels processes window)
 add_library(trammel_window STATIC ${sources})
 set_target_properties(trammel_window PROPERTIES AUTOMOC ON)
+trammel_precompile(trammel_window <QApplication> <QLabel> <QSettings> <QUndoStack> <QVariantAnimation> <QWidget>)
 target_link_libraries(trammel_window PUBLIC trammel_loading trammel_render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg
     PRIVATE ${SPNAV})
 target_compile_definitions(trammel_window PRIVATE TRAMMEL_VERSION="${PROJECT_VERSION}")

@@ -18,6 +18,13 @@ function(trammel_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Precompiles the outside headers that most files of a target read, and any that are given.
+function(trammel_precompile target)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <array> <chrono> <expected> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
+        <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h> <glm/glm.hpp> ${ARGN})
+endfunction()
+
 # Makes the text of each FILE a constant in HEADER: shaders/face.vert.glsl becomes trammel::embedded::kFaceVert.
 function(trammel_embed_text target header)
     set(text "#pragma once\n\nnamespace trammel::embedded {\n")

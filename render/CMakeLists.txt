@@ -6,6 +6,7 @@ pkg_check_modules(HARFBUZZ REQUIRED IMPORTED_TARGET harfbuzz)
 trammel_sources(sources .)
 add_library(trammel_render STATIC ${sources})
 trammel_expose(trammel_render render)
+trammel_precompile(trammel_render <epoxy/gl.h>)
 target_link_libraries(trammel_render
     PUBLIC trammel_core
     PRIVATE Fontconfig::Fontconfig Freetype::Freetype PkgConfig::EPOXY PkgConfig::HARFBUZZ meshoptimizer::meshoptimizer)

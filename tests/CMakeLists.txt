@@ -1,5 +1,14 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# What every test program shares: its flags, and so its precompiled headers. Test code gains nothing from optimising.
+add_library(trammel_test_flags INTERFACE)
+target_link_libraries(trammel_test_flags INTERFACE trammel_core Qt6::Test Qt6::Widgets)
+target_compile_options(trammel_test_flags INTERFACE -O0)
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(trammel_test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+target_link_libraries(trammel_test_headers PRIVATE trammel_test_flags)
+trammel_precompile(trammel_test_headers <QApplication> <QTest>)
+
 # trammel_add_run(NAME PROGRAM [DISPLAY] [ENVIRONMENT VARIABLE=VALUE ...])
 # A test that runs a program of trammel_add_test once more. With DISPLAY it runs on an X server of its own.
 function(trammel_add_run name program)
@@ -18,7 +27,8 @@ endfunction()
 function(trammel_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "DISPLAY" "" "SOURCES;LIBRARIES")
     add_executable(${name} ${arg_SOURCES})
-    target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
+    target_link_libraries(${name} PRIVATE trammel_test_flags ${arg_LIBRARIES})
+    target_precompile_headers(${name} REUSE_FROM trammel_test_headers)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     if(arg_DISPLAY)
         trammel_add_run(${name} ${name} DISPLAY)

@@ -3,7 +3,6 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QThreadPool>
-
 #include <utility>
 
 #include "app/loading/loaded_model.h"
@@ -174,14 +173,15 @@ void Document::dropDraft() {
 void Document::arrange(const QString& title, Arrangement arrangement, bool settled) {
     const auto change = [&](Transaction& transaction) {
         if (arrangement != *scene_.arrangement())
-            transaction.apply(SetArrangement{std::make_shared<Arrangement>(std::move(arrangement))});
+            std::ignore = transaction.apply(SetArrangement{std::make_shared<Arrangement>(std::move(arrangement))});
     };
     settled ? edit(title, change) : draft(change);
 }
 
 void Document::revise(const QString& title, Review review, bool settled) {
     const auto change = [&](Transaction& transaction) {
-        if (review != *scene_.review()) transaction.apply(SetReview{std::make_shared<Review>(std::move(review))});
+        if (review != *scene_.review())
+            std::ignore = transaction.apply(SetReview{std::make_shared<Review>(std::move(review))});
     };
     settled ? edit(title, change) : draft(change);
 }

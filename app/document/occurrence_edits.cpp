@@ -6,7 +6,7 @@ namespace trammel {
 namespace {
 
 void put(Transaction& transaction, const Path& path, Attribute attribute, const Value& value) {
-    transaction.apply(SetOverride{Scene::kModel, path, attribute, Setting{value}});
+    std::ignore = transaction.apply(SetOverride{Scene::kModel, path, attribute, Setting{value}});
 }
 
 void clearWhere(Transaction& transaction, const Path& top, Attribute attribute,
@@ -16,7 +16,8 @@ void clearWhere(Transaction& transaction, const Path& top, Attribute attribute,
     for (auto entry = overrides.lower_bound(top); entry != overrides.end() && startsWith(entry->first, top); ++entry) {
         if (entry->second.find(attribute) != nullptr && condition(entry->first)) paths.push_back(entry->first);
     }
-    for (Path& path : paths) transaction.apply(SetOverride{Scene::kModel, std::move(path), attribute, std::nullopt});
+    for (Path& path : paths)
+        std::ignore = transaction.apply(SetOverride{Scene::kModel, std::move(path), attribute, std::nullopt});
 }
 
 void clearBelow(Transaction& transaction, std::span<const Path> paths, Attribute attribute) {

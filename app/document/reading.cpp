@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QThreadPool>
-
 #include <utility>
 
 #include "app/document/qt_values.h"

@@ -5,7 +5,6 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
-
 #include <utility>
 
 #include "app/document/qt_values.h"

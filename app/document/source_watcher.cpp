@@ -2,7 +2,6 @@
 
 #include <QFileInfo>
 #include <QSet>
-
 #include <utility>
 
 #include "app/document/requests.h"
@@ -79,15 +78,15 @@ void carryOver(const Document& from, Document& to) {
         for (const auto& [path, attributes] : from.scene()[Scene::kModel].overrides) {
             const std::optional<Path> found = findPath(to.scene(), pathnameOf(from.scene(), path));
             for (auto each = attributes.begin(); found && each != attributes.end(); ++each)
-                transaction.apply(
+                std::ignore = transaction.apply(
                     SetOverride{Scene::kModel, {found->begin() + 1, found->end()}, each->first, each->second});
         }
         Arrangement arrangement{.explosion = from.arrangement().explosion, .section = from.arrangement().section};
         arrangement.explosion.directions.clear();
         const Review review{.frame = from.review().frame, .upright = from.review().upright};
         if (arrangement != to.arrangement())
-            transaction.apply(SetArrangement{std::make_shared<Arrangement>(arrangement)});
-        if (review != to.review()) transaction.apply(SetReview{std::make_shared<Review>(review)});
+            std::ignore = transaction.apply(SetArrangement{std::make_shared<Arrangement>(arrangement)});
+        if (review != to.review()) std::ignore = transaction.apply(SetReview{std::make_shared<Review>(review)});
     });
 }
 

@@ -79,12 +79,13 @@ void Tour::apply(Transaction& transaction, double t) const {
             for (const Attribute attribute : kViewAttributes) {
                 const std::optional<Setting> wanted = settingOf(to_.overrides, entry.first, attribute);
                 if (wanted != settingOf(scene[Scene::kModel].overrides, entry.first, attribute))
-                    transaction.apply(SetOverride{Scene::kModel, entry.first, attribute, wanted});
+                    std::ignore = transaction.apply(SetOverride{Scene::kModel, entry.first, attribute, wanted});
             }
         }
     }
     if (to_.arrangement != *scene.arrangement())
-        transaction.apply(SetArrangement{std::make_shared<Arrangement>(blend(from_, to_.arrangement, t))});
+        std::ignore =
+            transaction.apply(SetArrangement{std::make_shared<Arrangement>(blend(from_, to_.arrangement, t))});
 }
 
 // Going from one saved view to another is no new work. Leaving what no view holds is.

@@ -1,7 +1,6 @@
 #include "app/document/view.h"
 
 #include <QFile>
-
 #include <utility>
 
 #include "app/document/qt_values.h"

@@ -5,7 +5,6 @@
 #include <QLabel>
 #include <QPointer>
 #include <QThreadPool>
-
 #include <utility>
 
 #include "app/document/qt_values.h"

@@ -7,7 +7,6 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QToolButton>
-
 #include <utility>
 
 #include "app/panels/number_field.h"

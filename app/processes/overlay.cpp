@@ -1,7 +1,6 @@
 #include "app/processes/overlay.h"
 
 #include <QFontMetricsF>
-
 #include <utility>
 
 namespace trammel {
@@ -96,12 +95,12 @@ void Overlay::tag(const QString& text, const Vec2& center, Color plate) {
 
 void Overlay::add(Geometry geometry, Color color, double width) {
     Transaction transaction(scene_);
-    if (used_ == scene_[Scene::kModel].children.size()) transaction.add({.parent = Scene::kModel});
+    if (used_ == scene_[Scene::kModel].children.size()) std::ignore = transaction.add({.parent = Scene::kModel});
     const SegmentId id = scene_[Scene::kModel].children[used_++];
-    transaction.apply(SetGeometry{id, share(std::move(geometry))});
-    transaction.apply(SetAttribute{id, Attribute::Color, Setting{color.withAlpha(255)}});
-    transaction.apply(SetAttribute{id, Attribute::Opacity, Setting{color.a / 255.0}});
-    transaction.apply(SetAttribute{id, Attribute::LineWidth, Setting{width}});
+    std::ignore = transaction.apply(SetGeometry{id, share(std::move(geometry))});
+    std::ignore = transaction.apply(SetAttribute{id, Attribute::Color, Setting{color.withAlpha(255)}});
+    std::ignore = transaction.apply(SetAttribute{id, Attribute::Opacity, Setting{color.a / 255.0}});
+    std::ignore = transaction.apply(SetAttribute{id, Attribute::LineWidth, Setting{width}});
     transaction.commit();
 }
 
@@ -109,7 +108,7 @@ SnapshotPtr Overlay::take() {
     Transaction transaction(scene_);
     const std::vector<SegmentId>& segments = scene_[Scene::kModel].children;
     for (size_t i = std::exchange(used_, 0); i < segments.size(); ++i)
-        transaction.apply(SetGeometry{segments[i], nullptr});
+        std::ignore = transaction.apply(SetGeometry{segments[i], nullptr});
     transaction.commit();
     return resolver_.snapshot();
 }

@@ -104,7 +104,7 @@ void CommandActions::trigger(const Command& command) {
         if (parameter.type == Parameter::Type::Models || parameter.type == Parameter::Type::Export)
             arguments.insert(value->toMap());
     }
-    table_.run(command.id, context_(), arguments);
+    std::ignore = table_.run(command.id, context_(), arguments);
     refresh();
 }
 

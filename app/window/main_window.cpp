@@ -16,7 +16,6 @@
 #include <QTabWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
-
 #include <utility>
 
 #include "app/document/qt_values.h"

@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QLabel>
 #include <QPushButton>
-
 #include <utility>
 
 #include "app/document/qt_values.h"

@@ -2,7 +2,6 @@
 
 #include <QMouseEvent>
 #include <QOpenGLContext>
-
 #include <utility>
 
 #include "app/document/pictures.h"

@@ -1,9 +1,8 @@
 #include "core/query/picker.h"
 
+#include <set>
 #include <tuple>
 #include <utility>
-
-#include <set>
 
 namespace trammel {
 namespace {

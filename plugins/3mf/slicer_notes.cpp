@@ -60,7 +60,8 @@ std::map<std::string, SlicerObject> readSlicerNotes(const Package& package) {
         }
     };
     for (const char* path : {"Metadata/model_settings.config", "Metadata/Slic3r_PE_model.config"})
-        catchRefusal([&] { xml::forEachChild(xml::Document(package.read(path), "").root(), "object", readObject); });
+        std::ignore = catchRefusal(
+            [&] { xml::forEachChild(xml::Document(package.read(path), "").root(), "object", readObject); });
     return objects;
 }
 

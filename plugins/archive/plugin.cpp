@@ -44,7 +44,7 @@ void gunzip(const fs::path& file, const fs::path& folder) {
     std::string piece(size_t{1} << 18, '\0');
     size_t room = unpackingLimit(fs::file_size(file));
     for (int got = 0; (got = gzread(in.get(), piece.data(), piece.size())) > 0; room -= got) {
-        if (static_cast<size_t>(got) > room) throw Refusal(unpacksTooFar().value().message);
+        if (static_cast<size_t>(got) > room) throw Refusal(unpacksTooFar().error().message);
         out.write(std::string_view(piece).substr(0, got));
     }
     int status = Z_OK;

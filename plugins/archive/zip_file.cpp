@@ -24,7 +24,7 @@ ZipFile::ZipFile(const std::filesystem::path& file) {
     size_t room = unpackingLimit(std::filesystem::file_size(file));
     for (size_t entry = 0; entry < size(); ++entry) {
         const size_t needed = statusOf(opened, entry).size;
-        if (needed > room) throw Refusal(unpacksTooFar().value().message);
+        if (needed > room) throw Refusal(unpacksTooFar().error().message);
         room -= needed;
     }
 }

@@ -130,11 +130,12 @@ std::string Asset::unpacked(const Json& packing) {
     if (!fits || (filter == "OCTAHEDRAL" && stride > 8) || (filter == "QUATERNION" && stride != 8) ||
         (!isVertices && filter != "NONE"))
         refuse("its compressed data is damaged");
-    if (count * stride > unpackingLimit(packed.size())) throw Refusal(unpacksTooFar().value().message);
+    if (count * stride > unpackingLimit(packed.size())) throw Refusal(unpacksTooFar().error().message);
     std::string bytes(count * stride, '\0');
-    const auto decode = isVertices            ? meshopt_decodeVertexBuffer
-                        : mode == "TRIANGLES" ? meshopt_decodeIndexBuffer
-                                              : meshopt_decodeIndexSequence;
+    using Decoder = int (*)(void*, size_t, size_t, const uint8_t*, size_t);
+    const Decoder decode = isVertices            ? meshopt_decodeVertexBuffer
+                           : mode == "TRIANGLES" ? Decoder{meshopt_decodeIndexBuffer}
+                                                 : Decoder{meshopt_decodeIndexSequence};
     if (decode(bytes.data(), count, stride, reinterpret_cast<const uint8_t*>(packed.data()), packed.size()) != 0)
         refuse("its compressed data is damaged");
     if (filter == "OCTAHEDRAL") meshopt_decodeFilterOct(bytes.data(), count, stride);

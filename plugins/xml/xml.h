@@ -1,6 +1,7 @@
 // What the readers of XML formats share. Elements go by their names without a prefix. A failure throws a Refusal.
 #pragma once
 
+#include <cstdint>
 #include <pugixml.hpp>
 #include <string>
 #include <vector>

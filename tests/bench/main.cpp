@@ -15,9 +15,9 @@ void tile(Transaction& transaction, const Snapshot& snapshot, int grid) {
         const Mat4 shift = translation(pitch * Vec3(cell % grid, row, 0));
         for (const uint32_t top : snapshot.childrenOf(0)) {
             const Segment& step = transaction.scene()[snapshot[top].segment];
-            transaction.add({.parent = Scene::kModel,
-                             .target = step.isInclude() ? step.target : step.id,
-                             .transform = step.isInclude() ? shift * step.transform : shift});
+            std::ignore = transaction.add({.parent = Scene::kModel,
+                                           .target = step.isInclude() ? step.target : step.id,
+                                           .transform = step.isInclude() ? shift * step.transform : shift});
         }
     }
 }

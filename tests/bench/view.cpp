@@ -67,7 +67,7 @@ void timeDrags(gl::Driver& driver, const Frame& frame, Scene& scene, Resolver& r
             auto arrangement = std::make_shared<Arrangement>();
             alter(*arrangement, share);
             Transaction transaction(scene);
-            transaction.apply(SetArrangement{arrangement});
+            std::ignore = transaction.apply(SetArrangement{arrangement});
             changed.model.snapshot = resolver.snapshot();
         });
     };

@@ -103,7 +103,7 @@ void Random::edit(Transaction& transaction) {
         [&] { transaction.apply(SetAttribute{id, attribute, setting(attribute)}); },
         [&] { transaction.apply(SetOverride{id, pathBelow(transaction.scene(), id), attribute, setting(attribute)}); },
         [&] {
-            transaction.apply(
+            std::ignore = transaction.apply(
                 SetOverride{parent, pathBelow(transaction.scene(), parent), attribute, setting(attribute)});
         },
     };

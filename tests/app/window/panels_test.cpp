@@ -133,7 +133,7 @@ private slots:
         clickRow("Post");
         const SegmentId post = user_->document().selection().front().path.back();
         user_->document().edit("Describe", [&](Transaction& transaction) {
-            transaction.apply(SetProperties{post, {{"Part number", "TR-0042"}, {"Material", "Brass"}}});
+            std::ignore = transaction.apply(SetProperties{post, {{"Part number", "TR-0042"}, {"Material", "Brass"}}});
         });
         QCOMPARE(user_->fact("Material"), "Brass");
         User::press(Qt::Key_F, Qt::ControlModifier);
@@ -206,11 +206,12 @@ private slots:
             Segment style{.parent = Scene::kLibrary};
             style.attributes.set(Attribute::LineWidth, 3.0);
             const SegmentId post = transaction.scene().content(path.back()).id;
-            transaction.apply(SetStyle{post, transaction.add(style).value()});
-            transaction.apply(SetAttribute{post, Attribute::Color, Setting{Color::fromHex(0x123456)}});
-            transaction.apply(SetAttribute{path.back(), Attribute::Selectable, Setting{true}});
-            transaction.apply(SetAttribute{path.front(), Attribute::EdgeColor, Setting{Color::fromHex(0x654321)}});
-            transaction.apply(SetAttribute{path.front(), Attribute::Opacity, Setting{0.5, true}});
+            std::ignore = transaction.apply(SetStyle{post, transaction.add(style).value()});
+            std::ignore = transaction.apply(SetAttribute{post, Attribute::Color, Setting{Color::fromHex(0x123456)}});
+            std::ignore = transaction.apply(SetAttribute{path.back(), Attribute::Selectable, Setting{true}});
+            std::ignore =
+                transaction.apply(SetAttribute{path.front(), Attribute::EdgeColor, Setting{Color::fromHex(0x654321)}});
+            std::ignore = transaction.apply(SetAttribute{path.front(), Attribute::Opacity, Setting{0.5, true}});
         });
         QCOMPARE(originOf("color"), "local");
         QCOMPARE(originOf("line_width"), "style");
