@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # What every test program shares: its flags, and so its precompiled headers. Test code gains nothing from optimising.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)  # without Qt's folder names
 add_library(trammel_test_flags INTERFACE)
 target_link_libraries(trammel_test_flags INTERFACE trammel_core Qt6::Test Qt6::Widgets)
 target_compile_options(trammel_test_flags INTERFACE -O0)

@@ -16,7 +16,7 @@ Options chosenOptions(bool forWriting, const QVariantMap& given) {
             const QVariant value = given.value(key, QSettings().value(settings::kPluginGroup + key));
             const Result<std::string> checked = option.check(value.toString().toStdString());
             if (option.isForWriting == forWriting && value.isValid() && checked &&
-                checked != option.check(option.fallback))
+                option.check(option.fallback) != *checked)
                 chosen.values[plugin.keyOf(option)] = *checked;
         }
     }

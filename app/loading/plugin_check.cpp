@@ -38,7 +38,7 @@ std::string contentOf(const LoadedModel& model) {
 
 PluginFinding checkProgress(const WorkerRequest& request) {
     std::vector<double> steps;
-    runWorker(request, [&](const Packet& packet) {
+    std::ignore = runWorker(request, [&](const Packet& packet) {
         if (const auto* step = std::get_if<ProgressPacket>(&packet)) steps.push_back(step->fraction);
         return Result<>();
     });
@@ -56,7 +56,7 @@ PluginFinding checkCancel(const WorkerRequest& request) {
         if (!std::holds_alternative<SourcePacket>(packet) && stop.request_stop()) asked = Clock::now();
         return Result<>();
     };
-    runWorker(request, onPacket, stop.get_token());
+    std::ignore = runWorker(request, onPacket, stop.get_token());
     const std::chrono::duration<double, std::milli> wait = Clock::now() - asked;
     return {"cancel", wait < kLongestWait, fmt::format("it ended after {:.0f} ms", wait.count())};
 }

@@ -93,9 +93,9 @@ public:
 private:
     static constexpr uint32_t kFlat = 1U << 31;  // marks a twin that lies in the same plane
 
-    static uint32_t& at(std::vector<Triangle>& triangles, uint32_t corner) {
-        return triangles[corner / 3][static_cast<int>(corner % 3)];
-    }
+    static_assert(sizeof(Triangle) == 3 * sizeof(uint32_t));
+
+    static uint32_t& at(std::vector<Triangle>& triangles, uint32_t corner) { return (&triangles.front().x)[corner]; }
     uint32_t given(uint32_t corner) { return at(mesh_.triangles, corner); }
     uint32_t welded(uint32_t corner) { return at(weldedTriangles(), corner); }
     bool hasChannels() const {
@@ -127,7 +127,27 @@ private:
         std::vector<std::pair<uint32_t, uint32_t>> touching;
     };
 
-    using Side = std::pair<uint32_t, uint32_t>;  // the higher vertex, and the corner
+    // Sorting these brings the sides of an edge together, in the order of their corners.
+    struct Side {
+        Side() = default;
+        Side(uint32_t higher, uint32_t corner, bool rises)
+            : bits(uint64_t{higher} << 32 | corner << 1 | (rises ? 1 : 0)) {}
+
+        uint32_t higher() const { return bits >> 32; }
+        uint32_t corner() const { return static_cast<uint32_t>(bits) >> 1; }
+        bool rises() const { return (bits & 1) != 0; }
+
+        uint64_t bits = 0;
+    };
+
+    // Nearly all vertices have about six.
+    static void sortSides(std::vector<Side>& sides) {
+        constexpr size_t kFew = 16;
+        if (sides.size() > kFew) return std::ranges::sort(sides, {}, &Side::bits);
+        for (size_t i = 1; i < sides.size(); ++i) {
+            for (size_t k = i; k > 0 && sides[k].bits < sides[k - 1].bits; --k) std::swap(sides[k], sides[k - 1]);
+        }
+    }
 
     // Buckets the sides by their lower vertex and sorts each bucket, which brings the sides of one edge together.
     void matchSides() {
@@ -155,17 +175,19 @@ private:
         forEachIndex(2, count_ < kRunLength ? 2 : 1, [&](size_t job) { job == 0 ? bucket() : prepare(); });
         std::vector<Findings> runs(runCount(mesh_.positions.size()));
         forEachRun(mesh_.positions.size(), [&](uint32_t first, uint32_t end) {
+            const uint32_t* const corners = &weldedTriangles().front().x;
             std::vector<Side> around;
             for (uint32_t v = first; v < end; ++v) {
                 around.resize(starts[v + 1] - starts[v]);
                 for (size_t i = 0; i < around.size(); ++i) {
                     const uint32_t corner = sides[starts[v] + i];
-                    around[i] = {welded(corner) ^ welded(nextCorner(corner)) ^ v, corner};
+                    const uint32_t from = corners[corner];
+                    around[i] = {from ^ corners[nextCorner(corner)] ^ v, corner, from == v};
                 }
-                std::sort(around.begin(), around.end());
+                sortSides(around);
                 for (size_t i = 0, next = 0; i < around.size(); i = next) {
-                    while (next < around.size() && around[next].first == around[i].first) ++next;
-                    joinEdge(std::span(around).subspan(i, next - i), v, runs[first / kRunLength]);
+                    while (next < around.size() && around[next].higher() == around[i].higher()) ++next;
+                    joinEdge(std::span(around).subspan(i, next - i), runs[first / kRunLength]);
                 }
             }
         });
@@ -176,11 +198,11 @@ private:
         }
     }
 
-    void joinEdge(std::span<const Side> sides, uint32_t lower, Findings& findings) {
+    void joinEdge(std::span<const Side> sides, Findings& findings) {
         constexpr double kFlatCosine = 1 - 1e-7;
-        const uint32_t a = sides.front().second;
-        const uint32_t b = sides.back().second;
-        const auto forward = std::ranges::count_if(sides, [&](const Side& s) { return welded(s.second) == lower; });
+        const uint32_t a = sides.front().corner();
+        const uint32_t b = sides.back().corner();
+        const auto forward = std::ranges::count_if(sides, &Side::rises);
         const bool balanced = 2 * static_cast<size_t>(forward) == sides.size();
         if (!balanced) watertight_.store(false, std::memory_order_relaxed);
         const Vec3 s(areaNormals_[a / 3]);
@@ -331,39 +353,90 @@ private:
         return left >= corner && right >= corner;
     }
 
-    void emitVertices() {
-        std::vector<std::vector<uint32_t>> leaders(runCount(count_));
-        forEachRun(count_, [&](uint32_t first, uint32_t end) {
-            for (uint32_t c = 3 * first; c < 3 * end; ++c) {
-                if (leads(c)) leaders[first / kRunLength].push_back(c);
+    // Most positions lie within one face, which runs smoothly all round them, and need no search for their fans. This
+    // numbers those from 0, and leaves kNoIndex for the others.
+    uint32_t numberInnerPositions(std::vector<uint32_t>& numbers) {
+        constexpr uint32_t kUnused = kNoIndex - 1;
+        numbers.assign(mesh_.positions.size(), kUnused);
+        const uint32_t* const corners = &weldedTriangles().front().x;
+        const uint32_t* const own = &mesh_.triangles.front().x;
+        for (uint32_t t = 0; t < count_; ++t) {
+            const uint32_t face = faceOf_[t];
+            for (uint32_t c = 3 * t; c < 3 * t + 3; ++c) {
+                uint32_t& seen = numbers[corners[c]];
+                seen = (seen == kUnused || seen == face) && twins_[c] != kNoIndex && own[c] == corners[c] ? face
+                                                                                                          : kNoIndex;
             }
-        });
-        std::vector<uint32_t> starts{0};
-        for (const std::vector<uint32_t>& run : leaders) starts.push_back(starts.back() + run.size());
+        }
+        uint32_t count = 0;
+        for (uint32_t& number : numbers) number = number < kUnused ? count++ : kNoIndex;
+        return count;
+    }
+
+    void emitVertices() {
         Shell& shell = out_.shell;
+        std::vector<uint32_t> numbers;
+        shell.normals.resize(numberInnerPositions(numbers), Vec3f(0));
+        std::vector<uint32_t> others;
+        uint32_t* const corners = &weldedTriangles().front().x;
+        for (uint32_t t = 0; t < count_; ++t) {
+            const Vec3f normal = areaNormals_[t];
+            for (uint32_t c = 3 * t; c < 3 * t + 3; ++c) {
+                if (const uint32_t number = numbers[corners[c]]; number != kNoIndex) {
+                    shell.normals[corners[c] = number] += normal;
+                } else {
+                    others.push_back(c);
+                }
+            }
+        }
+        std::vector<std::vector<uint32_t>> leaders(runCount(others.size()));
+        forEachRun(others.size(), [&](uint32_t first, uint32_t end) {
+            std::copy_if(&others[first], &others[end - 1] + 1, std::back_inserter(leaders[first / kRunLength]),
+                         [&](uint32_t c) { return leads(c); });
+        });
+        others = std::vector<uint32_t>();
+        std::vector<uint32_t> starts{static_cast<uint32_t>(shell.normals.size())};
+        for (const std::vector<uint32_t>& run : leaders) starts.push_back(starts.back() + run.size());
+        if (starts.back() == starts.front()) dropAdjacency();
         shell.positions.resize(starts.back());
+        shell.normals.reserve(starts.back());
         shell.normals.resize(starts.back());
         shell.colors.resize(mesh_.colors.empty() ? 0 : starts.back());
         shell.uvs.resize(mesh_.uvs.empty() ? 0 : starts.back());
         for (const Scalars& each : mesh_.scalars)
             shell.scalars.push_back({each.name, std::vector<float>(starts.back())});
+        forEachRun(numbers.size(), [&](uint32_t first, uint32_t end) {
+            for (uint32_t v = first; v < end; ++v) {
+                if (numbers[v] != kNoIndex) emitVertex(v, numbers[v], shell.normals[numbers[v]]);
+            }
+        });
         forEachIndex(leaders.size(), 1, [&](size_t run) {
             for (uint32_t index = starts[run]; const uint32_t leader : leaders[run]) emitFan(leader, index++);
         });
         shell.triangles = std::move(weldedTriangles());
+        dropAdjacency();
+    }
+
+    void dropAdjacency() {
         twins_ = std::vector<uint32_t>();
         areaNormals_.reset();
     }
 
     // Normals are weighted by area, so that a large flat side stays flat beside the small triangles of its fillet.
-    void emitFan(uint32_t leader, uint32_t index) {
+    void emitVertex(uint32_t source, uint32_t index, Vec3 normalSum) {
         Shell& shell = out_.shell;
-        const uint32_t source = given(leader);
         shell.positions[index] = mesh_.positions[source];
         if (!mesh_.colors.empty()) shell.colors[index] = mesh_.colors[source];
         if (!mesh_.uvs.empty()) shell.uvs[index] = mesh_.uvs[source];
         for (size_t s = 0; s < shell.scalars.size(); ++s)
             shell.scalars[s].values[index] = mesh_.scalars[s].values[source];
+        const Vec3 own = normalizedOr(normalSum, Vec3(0, 0, 1));
+        const Vec3 authors = mesh_.normals.empty() ? own : normalizedOr(Vec3(mesh_.normals[source]), own);
+        shell.normals[index] = glm::dot(authors, own) < 0 ? -authors : authors;
+    }
+
+    void emitFan(uint32_t leader, uint32_t index) {
+        const uint32_t source = given(leader);
         Vec3f sum(0);
         const auto take = [&](uint32_t corner) {
             at(weldedTriangles(), corner) = index;
@@ -374,9 +447,7 @@ private:
         for (; corner != leader && corner != kNoIndex; corner = ahead(corner)) take(corner);
         for (corner = corner == leader ? kNoIndex : behind(leader); corner != kNoIndex; corner = behind(corner))
             take(corner);
-        const Vec3 own = normalizedOr(Vec3(sum), Vec3(0, 0, 1));
-        const Vec3 authors = mesh_.normals.empty() ? own : normalizedOr(Vec3(mesh_.normals[source]), own);
-        shell.normals[index] = glm::dot(authors, own) < 0 ? -authors : authors;
+        emitVertex(source, index, sum);
     }
 
     void sortByFace() {

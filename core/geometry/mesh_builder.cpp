@@ -3,6 +3,7 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "core/base/bytes.h"
@@ -132,7 +133,10 @@ Welding::Welding(std::span<const Vec3f> positions, std::span<const Color> colors
     if (positions.empty()) return;
     const std::array streams{meshopt_Stream{positions.data(), sizeof(Vec3f), sizeof(Vec3f)},
                              meshopt_Stream{colors.data(), sizeof(Color), sizeof(Color)}};
-    firstOf.resize(meshopt_generateVertexRemapMulti(numberOf.data(), nullptr, positions.size(), positions.size(),
+    // It takes whole triangles only.
+    std::vector<uint32_t> corners((positions.size() + 2) / 3 * 3);
+    std::iota(corners.begin(), corners.begin() + std::ssize(positions), 0U);
+    firstOf.resize(meshopt_generateVertexRemapMulti(numberOf.data(), corners.data(), corners.size(), positions.size(),
                                                     streams.data(), colors.empty() ? 1 : 2));
     for (size_t i = positions.size(); i-- > 0;) firstOf[numberOf[i]] = static_cast<uint32_t>(i);
 }

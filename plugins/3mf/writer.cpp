@@ -90,6 +90,9 @@ private:
     void addTriangles(const ExportPart& part, const Welding& welding, Color usual,
                       std::span<const uint32_t> texturing) {
         const Shell& shell = part.geometry->shell;
+        // Some readers forget the object's colour once a triangle has its own.
+        const bool isMixed =
+            std::ranges::any_of(shell.faces, [&](const Face& face) { return part.colorOf(face.color) != usual; });
         for (uint32_t f = 0; f < shell.faces.size(); ++f) {
             const Color color = part.colorOf(shell.faces[f].color);
             const uint32_t textured = texturing[shell.faces[f].finish];
@@ -105,7 +108,7 @@ private:
                 } else if (part.showsVertexColors()) {
                     append(resources_, " pid=\"{}\" p1=\"{}\" p2=\"{}\" p3=\"{}\"", kBlends, blend(t.x), blend(t.y),
                            blend(t.z));
-                } else if (color != usual) {
+                } else if (isMixed) {
                     append(resources_, " pid=\"{}\" p1=\"{}\"", kMaterials, materials_.indexOf(color));
                 }
                 resources_ += "/>\n";

@@ -8,6 +8,7 @@
 #include "core/base/ascii.h"
 #include "core/base/bytes.h"
 #include "core/base/refusal.h"
+#include "core/base/words.h"
 #include "core/system/text_encoding.h"
 #include "plugins/assimp/scene_emitter.h"
 
@@ -61,11 +62,22 @@ Bearing bearingOf(const aiScene& scene, const std::string& format, std::string_v
     return {isZUp ? UpAxis::Z : UpAxis::Y, 1000, true};
 }
 
+// In some elements, assimp's Collada reader fails on blanks before the first number.
+std::string withoutBlanksAfterTags(std::string_view text) {
+    std::string tight;
+    tight.reserve(text.size());
+    for (const char c : text) {
+        if (!isBlank(c) || !tight.ends_with('>')) tight += c;
+    }
+    return tight;
+}
+
 void read(const ImportRequest& request, ImportSink& sink) {
     const MappedFile file = orRefuse(MappedFile::open(request.file));
     const std::string& format = request.format;
     std::string storage;
-    const std::string_view bytes = withoutByteOrderMark(file.bytes(), storage);
+    std::string_view bytes = withoutByteOrderMark(file.bytes(), storage);
+    if (format == "Collada") bytes = storage = withoutBlanksAfterTags(bytes);
     if (format == "3DS" && (bytes.size() < 6 || valueAt<uint32_t>(bytes, 2) > bytes.size()))
         refuse("it is cut short, or is no 3DS file");
     const std::string alias = format == "Collada"         ? "model.dae"

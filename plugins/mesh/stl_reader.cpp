@@ -83,9 +83,10 @@ MeshObjects readBinary(std::string_view bytes, size_t count, const MappedFile& f
         const std::string_view facets =
             bytes.substr(kHeaderSize + run * kRun * kFacetSize, trianglesIn(run).size() * kFacetSize);
         runs[run] = readCorners(facets, trianglesIn(run));
-        for (size_t i = 0; i < facets.size() / kFacetSize; ++i)
-            mesh.triangleColors[run * kRun + i] =
-                facetColor(valueAt<uint16_t>(facets, i * kFacetSize + kAttributeOffset), title);
+        for (size_t i = 0; i < facets.size() / kFacetSize; ++i) {
+            const auto attribute = valueAt<uint16_t>(facets, i * kFacetSize + kAttributeOffset);
+            mesh.triangleColors[run * kRun + i] = attribute == 0 ? title : facetColor(attribute, title);
+        }
         file.release(facets);
     });
     size_t total = 0;

@@ -198,18 +198,20 @@ private slots:
         folder.write("plugins/good.json", manifestText("good", kInterfaceVersion));
         folder.write("plugins/broken.json", "{\"name\": 5");
         const auto later = folder.write("plugins/later.json", manifestText("later", kInterfaceVersion + 1));
-        const std::vector<Manifest> manifests = readManifests(folder / "plugins");
+        std::vector<Manifest> manifests = readManifests(folder / "plugins");
+        QCOMPARE(std::erase_if(manifests, [](const Manifest& each) { return !each.problem.empty(); }), 2U);
         QCOMPARE(manifests.size(), 1U);
         QVERIFY(manifests[0].library == folder / "plugins/x.so");
         QVERIFY(chooseFormat(manifests, "a", "..mARK").format);
         QVERIFY(!chooseFormat(manifests, "a", "...Mark").format);
-        VERIFY_CONTAINS(errorOf(readManifest(later)), "interface version");
+        VERIFY_CONTAINS(readManifest(later).problem, "interface version");
         QVERIFY(readManifests(folder / "nowhere").empty());
     }
 
     void contentCountsForMoreThanTheName() {
-        const std::vector<Manifest> manifests{{"a", "", {{"A", {"a"}, {{"aaa"}}}}},
-                                              {"b", "", {{"B", {"b"}, {{"bbb"}}}}}};
+        const std::vector<Manifest> manifests{
+            {.name = "a", .formats = {{.name = "A", .extensions = {"a"}, .signatures = {{"aaa"}}}}},
+            {.name = "b", .formats = {{.name = "B", .extensions = {"b"}, .signatures = {{"bbb"}}}}}};
         QCOMPARE(chooseFormat(manifests, "part.B", "?").format->name, "B");
         QCOMPARE(chooseFormat(manifests, "part.b", "aaa").format->name, "A");
         QVERIFY(!chooseFormat(manifests, "club", "?").plugin);

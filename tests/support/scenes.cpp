@@ -92,22 +92,21 @@ void Random::edit(Transaction& transaction) {
     const SegmentId parent = oneIn(4) ? Scene::kModel : id;
     // Few attributes, so that settings often compete.
     const Attribute attribute = oneOf(std::array{Attribute::Visible, Attribute::Color, Attribute::Opacity});
-    const std::array<std::function<void()>, 10> kinds{
-        [&] { transaction.add({.parent = parent, .transform = placement(10), .geometry = boxGeometry()}); },
-        [&] { transaction.add({.parent = parent, .target = other, .transform = placement(10)}); },
-        [&] { transaction.remove(oneIn(2) ? id : SegmentId::None); },
-        [&] { transaction.apply(SetName{id, std::to_string(below(3))}); },
-        [&] { transaction.apply(SetTransform{id, placement(10)}); },
-        [&] { transaction.apply(SetGeometry{id, oneIn(3) ? nullptr : boxGeometry({Vec3(-2), within(1)})}); },
-        [&] { transaction.apply(SetStyle{id, oneIn(3) ? SegmentId::None : other}); },
-        [&] { transaction.apply(SetAttribute{id, attribute, setting(attribute)}); },
-        [&] { transaction.apply(SetOverride{id, pathBelow(transaction.scene(), id), attribute, setting(attribute)}); },
-        [&] {
-            std::ignore = transaction.apply(
-                SetOverride{parent, pathBelow(transaction.scene(), parent), attribute, setting(attribute)});
-        },
+    const Scene& scene = transaction.scene();
+    const auto add = [&](Segment segment) { return transaction.add(std::move(segment)).transform([](SegmentId) {}); };
+    const std::array<std::function<Result<>()>, 10> kinds{
+        [&] { return add({.parent = parent, .transform = placement(10), .geometry = boxGeometry()}); },
+        [&] { return add({.parent = parent, .target = other, .transform = placement(10)}); },
+        [&] { return transaction.remove(oneIn(2) ? id : SegmentId::None); },
+        [&] { return transaction.apply(SetName{id, std::to_string(below(3))}); },
+        [&] { return transaction.apply(SetTransform{id, placement(10)}); },
+        [&] { return transaction.apply(SetGeometry{id, oneIn(3) ? nullptr : boxGeometry({Vec3(-2), within(1)})}); },
+        [&] { return transaction.apply(SetStyle{id, oneIn(3) ? SegmentId::None : other}); },
+        [&] { return transaction.apply(SetAttribute{id, attribute, setting(attribute)}); },
+        [&] { return transaction.apply(SetOverride{id, pathBelow(scene, id), attribute, setting(attribute)}); },
+        [&] { return transaction.apply(SetOverride{parent, pathBelow(scene, parent), attribute, setting(attribute)}); },
     };
-    oneOf(kinds)();
+    std::ignore = oneOf(kinds)();
 }
 
 }  // namespace trammel::test

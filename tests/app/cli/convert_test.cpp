@@ -7,6 +7,7 @@
 #include <Bnd_Box.hxx>
 #include <GProp_GProps.hxx>
 #include <IGESCAFControl_Reader.hxx>
+#include <Quantity_Color.hxx>
 #include <STEPCAFControl_Reader.hxx>
 #include <TDocStd_Document.hxx>
 #include <XCAFDoc_ColorTool.hxx>
@@ -153,7 +154,9 @@ private slots:
         if (file.extension() == ".stl") VERIFY_CONTAINS(outcome.err, "colours");
         const bool keepsTree = target.startsWith("a.gl") || target == "a.3mf" || target == "a.step";
         if (keepsTree) QCOMPARE(after->census.instances, before.census.instances);
-        if (keepsTree && target != "a.3mf") QCOMPARE(after->tree(), before.tree());
+        // A root cannot carry a transform, such as that of a unit, so one that has it gets a parent.
+        if (keepsTree && target != "a.3mf")
+            QCOMPARE(after->tree(), source == "pins.3mf" ? "a(" + before.tree() + ")" : before.tree());
         if (keepsTree && target != "a.step") QCOMPARE(after->census.uniqueTriangles, before.census.uniqueTriangles);
     }
 

@@ -7,16 +7,16 @@
 using namespace trammel;
 using namespace trammel::test;
 
+constexpr const char* kConverter = R"({{"name": "{0}", "formats": [{{"name": "{0}", "extensions": ["{0}"]}}], )"
+                                   R"("converter": {{"program": "{1}", "arguments": [{2}], "writes": "off"}}}})";
+
 class PluginsTest : public QObject {
     Q_OBJECT
 
     Outcome run(const QString& arguments) const { return runTrammel(folder_, arguments); }
 
     void addConverter(const std::string& name, const std::string& program, const std::string& arguments) const {
-        folder_.write("data/trammel/plugins/" + name + ".json",
-                      fmt::format(R"({{"name": "{0}", "formats": [{{"name": "{0}", "extensions": ["{0}"]}}],
-                          "converter": {{"program": "{1}", "arguments": [{2}], "writes": "off"}}}})",
-                                  name, program, arguments));
+        folder_.write("data/trammel/plugins/" + name + ".json", fmt::format(kConverter, name, program, arguments));
     }
 
     ScratchFolder folder_;

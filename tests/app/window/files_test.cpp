@@ -1,6 +1,7 @@
 // Options of opening, several files, stepping through a folder, following changes on disk, and exporting.
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableWidget>
@@ -21,7 +22,7 @@ void typeName(const QString& name) {
 }
 
 void accept(QWidget& dialog) {
-    qobject_cast<QDialog&>(dialog).accept();
+    dynamic_cast<QDialog&>(dialog).accept();
 }
 
 }  // namespace

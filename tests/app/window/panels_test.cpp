@@ -208,7 +208,8 @@ private slots:
             const SegmentId post = transaction.scene().content(path.back()).id;
             std::ignore = transaction.apply(SetStyle{post, transaction.add(style).value()});
             std::ignore = transaction.apply(SetAttribute{post, Attribute::Color, Setting{Color::fromHex(0x123456)}});
-            std::ignore = transaction.apply(SetAttribute{path.back(), Attribute::Selectable, Setting{true}});
+            std::ignore = transaction.apply(
+                SetOverride{path.front(), {path.begin() + 1, path.end()}, Attribute::Selectable, Setting{true}});
             std::ignore =
                 transaction.apply(SetAttribute{path.front(), Attribute::EdgeColor, Setting{Color::fromHex(0x654321)}});
             std::ignore = transaction.apply(SetAttribute{path.front(), Attribute::Opacity, Setting{0.5, true}});
