@@ -6,14 +6,12 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 trammel_sources(sources loading)
 add_library(trammel_loading STATIC ${sources} worker/plugin_host.cpp worker/scene_cache.cpp)
 trammel_expose(trammel_loading app)
-trammel_precompile(trammel_loading)
 target_link_libraries(trammel_loading PUBLIC trammel_core
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::XXHASH PkgConfig::ZSTD)
 
 trammel_sources(sources worker)
 list(FILTER sources EXCLUDE REGEX "/(plugin_host|scene_cache).cpp")
 add_executable(trammel-worker ${sources})
-trammel_precompile(trammel-worker)
 target_link_libraries(trammel-worker PRIVATE trammel_loading)
 
 add_executable(trammel cli/main.cpp cli/convert.cpp cli/info.cpp cli/measure.cpp cli/plugins.cpp
@@ -22,22 +20,23 @@ target_link_libraries(trammel PRIVATE trammel_loading CLI11::CLI11 nlohmann_json
 target_compile_definitions(trammel PRIVATE
     TRAMMEL_VERSION="${PROJECT_VERSION}" TRAMMEL_GRAPHICS_MODULE="graphics${CMAKE_SHARED_MODULE_SUFFIX}")
 
-find_package(Qt6 REQUIRED GLOBAL COMPONENTS Widgets OpenGLWidgets Svg)
+find_package(Qt6 REQUIRED GLOBAL COMPONENTS Widgets OpenGLWidgets Qml Svg)
 find_library(SPNAV spnav REQUIRED)
 
-trammel_sources(sources commands document panels processes window)
+trammel_sources(sources commands document panels processes script window)
 add_library(trammel_window STATIC ${sources})
 set_target_properties(trammel_window PROPERTIES AUTOMOC ON)
 trammel_precompile(trammel_window <QApplication> <QLabel> <QSettings> <QUndoStack> <QVariantAnimation> <QWidget>)
-target_link_libraries(trammel_window PUBLIC trammel_loading trammel_render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg
-    PRIVATE ${SPNAV})
+target_link_libraries(trammel_window PUBLIC trammel_loading trammel_ray Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg
+    PRIVATE Qt6::Qml ${SPNAV})
 target_compile_definitions(trammel_window PRIVATE TRAMMEL_VERSION="${PROJECT_VERSION}")
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
-qt_add_resources(trammel_window resources PREFIX / BASE ${resources} FILES ${icons} ${resources}/theme.qss)
+qt_add_resources(trammel_window resources PREFIX / BASE ${resources} FILES ${icons} ${resources}/theme.qss
+    ${resources}/prelude.js)
 configure_file(${resources}/excavator.step ${PROJECT_BINARY_DIR}/share/trammel/excavator.step COPYONLY)
 
-add_library(trammel_graphics MODULE cli/graphics_module.cpp cli/render.cpp)
+add_library(trammel_graphics MODULE cli/graphics_module.cpp cli/render.cpp cli/script.cpp)
 target_link_libraries(trammel_graphics PRIVATE trammel_window)
 set_target_properties(trammel_graphics PROPERTIES OUTPUT_NAME graphics PREFIX "")
 

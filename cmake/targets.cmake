@@ -18,7 +18,7 @@ function(trammel_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# Precompiles the outside headers that most files of a target read, and any that are given.
+# Precompiles the outside headers that most files of a target read, and any that are given. It pays only with Qt's.
 function(trammel_precompile target)
     target_precompile_headers(${target} PRIVATE
         <algorithm> <array> <chrono> <expected> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>

@@ -9,7 +9,6 @@ trammel_sources(sources .)
 add_library(trammel_core STATIC ${sources})
 add_library(Trammel::core ALIAS trammel_core)
 trammel_expose(trammel_core core)
-trammel_precompile(trammel_core)
 target_compile_features(trammel_core PUBLIC cxx_std_23)
 target_link_libraries(trammel_core
     PUBLIC FastFloat::fast_float fmt::fmt glm::glm TBB::tbb Threads::Threads

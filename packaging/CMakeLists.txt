@@ -12,7 +12,7 @@ foreach(layer core render)
         INCLUDES DESTINATION include include/trammel)
     install(EXPORT ${layer} NAMESPACE Trammel:: FILE Trammel-${layer}.cmake DESTINATION ${package} COMPONENT development)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/${layer} DESTINATION include/trammel COMPONENT development
-        FILES_MATCHING PATTERN *.h PATTERN shaders EXCLUDE)
+        FILES_MATCHING PATTERN *.h PATTERN shaders EXCLUDE PATTERN ray EXCLUDE)
 endforeach()
 install(FILES include/plugin.h include/embed.h DESTINATION include/trammel COMPONENT development)
 

@@ -6,7 +6,7 @@
 #include "core/scene/selection.h"
 #include "core/scene/snapshot.h"
 #include "core/view/appearance.h"
-#include "core/view/camera.h"
+#include "core/view/light.h"
 
 namespace trammel {
 
@@ -18,9 +18,10 @@ struct ModelView {
     DrawStyle style = kDrawStyles.front();
     Background background = kBackgrounds.front();  // it may be translucent
     Rendering rendering;
-    uint32_t root = 0;         // only what is at and below this item shows
-    Mat3 upright{1};           // the model's right, back and up
-    EncodedImage environment;  // a panorama of 360° by 180°; null for the studio
+    uint32_t root = 0;          // only what is at and below this item shows
+    Mat3 upright{1};            // the model's right, back and up
+    EncodedImage environment;   // a panorama of 360° by 180°; null for the studio
+    std::vector<Light> lights;  // none for the usual ones
 
     bool operator==(const ModelView&) const = default;
 };
@@ -33,11 +34,15 @@ struct Highlight {
     bool showsThrough = false;  // it also tints, faintly, whatever stands in front of it
 };
 
-struct Frame {
+// Another picture, of which the part within an outline is laid over the model's. Both cameras have the same viewport.
+struct Inset {
     ModelView model;
-    bool moving = false;                // the user is moving something, so speed counts for more than finish
-    std::vector<Highlight> highlights;  // where two meet, the earlier shows
-    SnapshotPtr overlay;                // drawn last, item over item; x and y are the camera's pixels
+    std::vector<Vec2> outline;  // in the camera's pixels
+    bool hasBorder = false;
+    bool sparesRed = false;   // as the right eye of an anaglyph
+    bool sharesItems = true;  // with the frame's model, and so its highlights
+
+    bool operator==(const Inset&) const = default;
 };
 
 // Rows of RGBA bytes, from the top down. Colours that a driver gives are multiplied by their opacity.
@@ -47,6 +52,15 @@ struct Picture {
     std::vector<Color> pixels;
 
     Color at(int x, int y) const { return pixels[static_cast<size_t>(y) * width + x]; }
+};
+
+struct Frame {
+    ModelView model;
+    bool moving = false;                    // the user is moving something, so speed counts for more than finish
+    std::vector<Highlight> highlights;      // where two meet, the earlier shows
+    SnapshotPtr overlay;                    // drawn last, item over item; x and y are the camera's pixels
+    std::vector<Inset> insets;              // the later over the earlier
+    std::shared_ptr<const Picture> traced;  // stands for the model and its insets
 };
 
 // Empty if it cannot be read.

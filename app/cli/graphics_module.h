@@ -14,17 +14,29 @@ struct RenderOptions {
     std::string style = "shaded-edges";
     std::string background = "light";
     std::string up;  // "z" or "y"; empty for the file's own
-    int width = 1280;
-    int height = 800;
+    glm::ivec2 size{1280, 800};
     bool perspective = false;
     bool transparent = false;
     Rendering rendering = kUsualRendering;
     std::filesystem::path environment;
+    std::string lights;  // a preset; empty for a review's own
+    std::string oblique;
+    Stereo stereo = Stereo::Off;
+    int samples = 32;
+};
+
+struct ScriptCall {
+    std::filesystem::path script;
+    WorkerRequest request;  // without a file, the scene starts empty
+    std::vector<std::string> arguments;
+    glm::ivec2 size{1280, 800};
+    double seconds = 0;  // after which it is stopped; 0 for never
 };
 
 struct GraphicsModule {
     int (*runWindow)(const char* program, const std::vector<std::string>& files, bool together);
     Result<> (*runRender)(const RenderOptions& options);
+    Result<> (*runScript)(const ScriptCall& call);
 };
 
 inline constexpr const char* kGraphicsModuleEntry = "trammelGraphicsModule";

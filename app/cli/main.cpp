@@ -12,6 +12,7 @@
 #include "core/system/system.h"
 #include "core/view/appearance.h"
 #include "core/view/framing.h"
+#include "core/view/light.h"
 
 namespace trammel {
 namespace {
@@ -162,7 +163,7 @@ CLI::App* addMeasure(CLI::App& app, MeasureCall& call) {
     return command;
 }
 
-void addRenderingOptions(CLI::App& command, Rendering& rendering) {
+void addRenderingOptions(CLI::App& command, Rendering& rendering, Stereo& stereo) {
     const auto addChoice = [&](const char* option, const char* meaning, const auto& names, auto& value) {
         const auto set = [&](const std::string& name) {
             value = static_cast<std::decay_t<decltype(value)>>(std::ranges::find(names, name) - names.begin());
@@ -172,6 +173,7 @@ void addRenderingOptions(CLI::App& command, Rendering& rendering) {
     };
     addChoice("--shading", "How faces are lit", kShadingNames, rendering.shading);
     addChoice("--transparency", "How translucent faces are mixed", kTransparencyNames, rendering.transparency);
+    addChoice("--stereo", "A picture for each eye", kStereoNames, stereo);
     for (const bool on : {true, false}) {
         const auto set = [&rendering, on](const std::vector<std::string>& names) {
             for (const std::string& name : names) rendering.*named(kRenderingSwitches, name).flag = on;
@@ -185,6 +187,35 @@ void addRenderingOptions(CLI::App& command, Rendering& rendering) {
     }
 }
 
+void addSize(CLI::App& command, glm::ivec2& size) {
+    const auto setSize = [&](const std::string& text) {
+        std::istringstream stream(CLI::detail::to_lower(text));
+        char times = 0;
+        const bool parsed = stream >> size.x >> times >> size.y && times == 'x' && stream.eof();
+        if (!parsed || std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > kLargestPicture) {
+            throw CLI::ValidationError("--size",
+                                       fmt::format("must be like 1280x800, with sides of at most {}", kLargestPicture));
+        }
+    };
+    command.add_option_function<std::string>("--size", setSize, "Width and height in pixels, 1280x800 unless given")
+        ->type_name("WxH");
+}
+
+CLI::App* addScript(CLI::App& app, ScriptCall& call) {
+    CLI::App* command = app.add_subcommand("script", "Run JavaScript against a model, or an empty scene");
+    command
+        ->add_option_function<std::string>(
+            "SCRIPT", [&](const std::string& file) { call.script = file; }, "The script")
+        ->required();
+    command->add_option_function<std::string>(
+        "MODEL", [&](const std::string& file) { call.request.file = file; }, "The model");
+    command->add_option("--arg", call.arguments, "One more entry of trammel.arguments")->allow_extra_args(false);
+    command->add_option("--time-limit", call.seconds, "Stop it after so many seconds")->check(CLI::PositiveNumber);
+    addSize(*command, call.size);
+    addReadingOptions(*command, call.request);
+    return command;
+}
+
 CLI::App* addRender(CLI::App& app, RenderOptions& options) {
     CLI::App* command = app.add_subcommand("render", "Draw a model into a picture");
     addOpenOptions(*command, options.request);
@@ -193,19 +224,8 @@ CLI::App* addRender(CLI::App& app, RenderOptions& options) {
         if (CLI::detail::to_lower(options.output.extension().string()) != ".png")
             throw CLI::ValidationError("--output", "must end in .png");
     };
-    const auto setSize = [&](const std::string& size) {
-        std::istringstream stream(CLI::detail::to_lower(size));
-        char times = 0;
-        const bool parsed = stream >> options.width >> times >> options.height && times == 'x' && stream.eof();
-        if (!parsed || std::min(options.width, options.height) < 1 ||
-            std::max(options.width, options.height) > kLargestPicture) {
-            throw CLI::ValidationError("--size",
-                                       fmt::format("must be like 1280x800, with sides of at most {}", kLargestPicture));
-        }
-    };
     command->add_option_function<std::string>("-o,--output", setOutput, "The PNG file to write")->required();
-    command->add_option_function<std::string>("--size", setSize, "Width and height in pixels, 1280x800 unless given")
-        ->type_name("WxH");
+    addSize(*command, options.size);
     command->add_option("--view", options.view, "The side to look from")
         ->transform(oneOf(kStandardViews))
         ->capture_default_str();
@@ -215,12 +235,21 @@ CLI::App* addRender(CLI::App& app, RenderOptions& options) {
         ->capture_default_str();
     command->add_option("--up", options.up, "The axis that points up")
         ->transform(CLI::IsMember({"z", "y"}, CLI::ignore_case));
-    addRenderingOptions(*command, options.rendering);
+    addRenderingOptions(*command, options.rendering, options.stereo);
     command->add_option_function<std::string>(
         "--environment", [&](const std::string& file) { options.environment = file; },
         "A panorama that lights the model");
     command->add_flag("--transparent", options.transparent, "Leave the background out");
-    command->add_flag("--perspective", options.perspective, "Use a perspective camera");
+    CLI::Option* perspective = command->add_flag("--perspective", options.perspective, "Use a perspective camera");
+    command->add_option("--oblique", options.oblique, "Use an oblique camera")
+        ->transform(CLI::IsMember({"cavalier", "cabinet"}, CLI::ignore_case))
+        ->excludes(perspective);
+    command->add_option("--lights", options.lights, "A preset of lights")
+        ->transform(CLI::IsMember(std::vector<std::string>(kLightPresetNames.begin(), kLightPresetNames.end()),
+                                  CLI::ignore_case));
+    command->add_option("--samples", options.samples, "Rays for each pixel of a ray-traced picture")
+        ->check(CLI::Range(1, 4096))
+        ->capture_default_str();
     return command;
 }
 
@@ -249,11 +278,13 @@ int run(int argc, char** argv) {
     InfoOptions info;
     MeasureCall measure;
     RenderOptions render;
+    ScriptCall script;
     const CLI::App* infoCommand = addInfo(app, info);
     const CLI::App* measureCommand = addMeasure(app, measure);
     const CLI::App* renderCommand = addRender(app, render);
     const CLI::App* convertCommand = addConvert(app, convert, convertFiles);
     const CLI::App* pluginsCommand = addPlugins(app, plugins);
+    const CLI::App* scriptCommand = addScript(app, script);
     try {
         app.parse(argc, argv);
         if (!files.empty() && !app.get_subcommands().empty()) throw CLI::ExtrasError(files);
@@ -266,6 +297,7 @@ int run(int argc, char** argv) {
     if (pluginsCommand->parsed()) return statusOf(runPlugins(plugins));
     const Result<const GraphicsModule*> module = graphics();
     if (!module) return statusOf(fail(module.error()));
+    if (scriptCommand->parsed()) return statusOf((*module)->runScript(script));
     return renderCommand->parsed() ? statusOf((*module)->runRender(render))
                                    : (*module)->runWindow(argv[0], files, together);
 }

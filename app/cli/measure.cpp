@@ -10,23 +10,10 @@
 #include "app/loading/measurer.h"
 #include "core/base/ascii.h"
 #include "core/measure/materials.h"
-#include "core/query/proximity.h"
 #include "core/review/review.h"
 
 namespace trammel {
 namespace {
-
-// In the order of ElementKind.
-constexpr std::array<std::string_view, 5> kPickNames{"part", "face", "edge", "point", "vertex"};
-
-Result<Mark> findMark(const Snapshot& snapshot, const NamedPick& pick) {
-    const std::optional<Target> found = nearestElement(snapshot, pick.kind, pick.near);
-    if (!found) return fail("The model has no {}.", kPickNames[static_cast<size_t>(pick.kind)]);
-    if (pick.kind == ElementKind::Whole) return markOf(snapshot, snapshot.partOf(found->item), {});
-    Mark mark = markOf(snapshot, found->item, found->element);
-    mark.at = *found->point;
-    return mark;
-}
 
 void printJson(const Measurement& measurement) {
     nlohmann::ordered_json json{{"kind", keyOf(measurement.kind)}};
@@ -37,9 +24,7 @@ void printJson(const Measurement& measurement) {
                                              : nlohmann::ordered_json{value.x, value.y, value.z};
         if (!exact) approximate.push_back(keyOf(name));
     }
-    // The tightest box is always the end of a search.
-    json["exact"] = std::ranges::all_of(
-        measurement.quantities, [](const Quantity& q) { return q.exact || q.name == Quantity::Name::TightestSize; });
+    json["exact"] = measurement.isExact();
     json["approximate"] = approximate;
     json["moved"] = measurement.moved;
     fmt::print("{}\n", json.dump());
@@ -62,9 +47,9 @@ void printTable(const Measurement& measurement) {
 
 std::optional<NamedPick> parsePick(std::string_view text) {
     const size_t at = text.find('@');
-    const auto* const name = std::ranges::find(kPickNames, lowerAscii(text.substr(0, at)));
-    if (at == std::string_view::npos || name == kPickNames.end()) return std::nullopt;
-    NamedPick pick{static_cast<ElementKind>(name - kPickNames.begin())};
+    const auto* const name = std::ranges::find(kElementNames, lowerAscii(text.substr(0, at)));
+    if (at == std::string_view::npos || name == kElementNames.end()) return std::nullopt;
+    NamedPick pick{static_cast<ElementKind>(name - kElementNames.begin())};
     std::string numbers(text.substr(at));
     std::erase_if(numbers, [](char c) { return c == ' ' || c == '+'; });
     const char* next = numbers.c_str();
@@ -86,8 +71,8 @@ Result<> runMeasure(const MeasureCall& call) {
                                                                           : densitiesOf(model->scene, snapshot)};
     std::vector<Mark> marks;
     for (const NamedPick& pick : call.picks) {
-        const Result<Mark> mark = findMark(snapshot, {pick.kind, transformPoint(options.frame, pick.near)});
-        if (!mark) return fail(mark.error());
+        const std::optional<Mark> mark = nearestMark(snapshot, pick.kind, transformPoint(options.frame, pick.near));
+        if (!mark) return fail("The model has no {}.", kElementNames[static_cast<size_t>(pick.kind)]);
         marks.push_back(*mark);
     }
     const Result<Measurement> measurement = Measurer(call.request, model->report).measure(snapshot, marks, options);

@@ -10,7 +10,7 @@ std::vector<Command> joined(std::initializer_list<std::vector<Command>> groups) 
     return commands;
 }
 
-Command toolCommand(Command command, ProcessPtr (*make)()) {
+Command toolCommand(Command command, const std::function<ProcessPtr()>& make) {
     const QString id = command.id;
     command.canRun = isLoaded;
     command.isChecked = [id](const CommandContext& c) { return c.processes->toolName() == id; };
@@ -41,8 +41,14 @@ std::vector<Command> choices(const char* id, Menu menu, const QString& submenu, 
 }
 
 CommandTable::CommandTable()
-    : commands_(joined({fileCommands(), editCommands(), selectCommands(), toolCommands(), viewCommands(),
-                        displayCommands(), settingsCommands()})) {}
+    : commands_(std::from_range,
+                joined({fileCommands(), editCommands(), treeCommands(), selectCommands(), toolCommands(),
+                        viewCommands(), displayCommands(), stagingCommands(), settingsCommands()})) {}
+
+const Command& CommandTable::add(Command command) {
+    const auto same = std::ranges::find(commands_, command.id, &Command::id);
+    return (same != commands_.end() ? *same : commands_.emplace_back()) = std::move(command);
+}
 
 const Command* CommandTable::find(const QString& id) const {
     const auto found = std::ranges::find(commands_, id, &Command::id);
@@ -57,7 +63,9 @@ Result<> CommandTable::run(const QString& id, const CommandContext& context, con
         if (!arguments.contains(parameter.name))
             return fail("The command “{}” needs “{}”.", id.toStdString(), parameter.name.toStdString());
     }
-    command->run(context, arguments);
+    // A copy, since a script may put another in its place meanwhile.
+    const auto run = command->run;
+    run(context, arguments);
     return {};
 }
 

@@ -4,6 +4,7 @@
 #include <QImage>
 #include <QKeySequence>
 #include <QVariantMap>
+#include <deque>
 
 #include "app/document/export_job.h"
 #include "app/document/saver.h"
@@ -18,12 +19,23 @@ struct PictureSize {
     bool isTransparent = false;
 };
 
+struct Command;
+struct CommandContext;
+class CommandTable;
+
 // What commands need of the program around the documents.
 class Workspace {
 public:
     virtual ~Workspace() = default;
 
-    // Each in a tab, unless `choices` say "together". They may also hold what requestFor() takes.
+    virtual CommandContext context() = 0;
+    virtual const CommandTable& commands() const = 0;
+
+    // It takes the place of one with its id.
+    virtual void addCommand(Command command) = 0;
+
+    // Each in a tab, unless `choices` say "together". They may also hold what requestFor() takes. An empty name gives
+    // an empty document.
     virtual void open(const QStringList& files, const QVariantMap& choices) = 0;
 
     // Reads the present document again, in a way that may have been changed, and keeps the view of it.
@@ -32,24 +44,32 @@ public:
     // Replaces the present document with another of its folder.
     virtual void stepInFolder(int steps) = 0;
 
-    virtual void showPlugins() = 0;
-    virtual void showImportOptions() = 0;
     virtual void closeDocument() = 0;
-    virtual void stepDocument(int steps) = 0;
     virtual void applySettings() = 0;
-    virtual void showPalette() = 0;
-    virtual void showAbout() = 0;
-    virtual void focusSearch() = 0;
-    virtual bool showsPanels() const = 0;
-    virtual void setShowsPanels(bool shown) = 0;
-    virtual int viewCount() const = 0;
-    virtual void setViewCount(int count) = 0;
+    virtual void runScript(const QString& file) = 0;
+
+    // Without a window, these have nothing to do.
+    virtual void showPlugins() {}
+    virtual void showImportOptions() {}
+    virtual void stepDocument(int /*steps*/) {}
+    virtual void showPalette() {}
+    virtual void showAbout() {}
+    virtual void focusSearch() {}
+    virtual bool showsPanels() const { return false; }
+    virtual void setShowsPanels(bool /*shown*/) {}
+    virtual bool showsConsole() const { return false; }
+    virtual void setShowsConsole(bool /*shown*/) {}
+    virtual int viewCount() const { return 1; }
+    virtual void setViewCount(int /*count*/) {}
 
     // Of the present view, with its dimensions. It is null after a failure, which has been reported.
     virtual QImage takePicture(const PictureSize& size) = 0;
 
     virtual void complain(const QString& sentence) = 0;
     virtual void quit() = 0;
+
+    // While there is one, complaints go to it instead of the user.
+    std::function<void(const QString& sentence)> listener;
 };
 
 struct CommandContext {
@@ -70,6 +90,7 @@ struct Parameter {
         Export,
         Files,
         ImageFile,
+        ScriptFile,
         SavePath,
         PictureSize,
         Text,
@@ -87,7 +108,7 @@ struct Parameter {
     std::function<QVariant(const CommandContext&)> known;
 };
 
-enum class Menu : uint8_t { None, File, Edit, Select, Tools, View, Display, Settings, Help };
+enum class Menu : uint8_t { None, File, Edit, Select, Tools, View, Display, Scripts, Settings, Help };
 
 struct Command {
     using Predicate = std::function<bool(const CommandContext&)>;
@@ -107,18 +128,23 @@ struct Command {
     std::function<void(const CommandContext&, const QVariantMap& arguments)> run;
 };
 
+// Of the ids of those that scripts add.
+inline constexpr const char* kScriptCommandPrefix = "user.";
+
 class CommandTable {
 public:
     CommandTable();
 
-    const std::vector<Command>& commands() const { return commands_; }
+    // Commands stay where they are.
+    const std::deque<Command>& commands() const { return commands_; }
+    const Command& add(Command command);
     const Command* find(const QString& id) const;
 
     // Refuses an unknown command, one that cannot run now, and missing arguments.
     Result<> run(const QString& id, const CommandContext& context, const QVariantMap& arguments = {}) const;
 
 private:
-    std::vector<Command> commands_;
+    std::deque<Command> commands_;
 };
 
 inline bool canRun(const Command& command, const CommandContext& context) {
@@ -138,7 +164,7 @@ inline bool isLoaded(const CommandContext& context) {
 }
 
 // Makes a command start a tool, and end it if it is running.
-Command toolCommand(Command command, ProcessPtr (*make)());
+Command toolCommand(Command command, const std::function<ProcessPtr()>& make);
 
 // One command for each value of a setting, with its title.
 std::vector<Command> choices(const char* id, Menu menu, const QString& submenu, const settings::Choice& setting,
@@ -148,10 +174,12 @@ std::vector<Command> joined(std::initializer_list<std::vector<Command>> groups);
 
 std::vector<Command> fileCommands();
 std::vector<Command> editCommands();
+std::vector<Command> treeCommands();
 std::vector<Command> selectCommands();
 std::vector<Command> toolCommands();
 std::vector<Command> viewCommands();
 std::vector<Command> displayCommands();
+std::vector<Command> stagingCommands();
 std::vector<Command> settingsCommands();
 
 }  // namespace trammel

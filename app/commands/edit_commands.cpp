@@ -10,9 +10,21 @@ using Context = const CommandContext&;
 using Arguments = const QVariantMap&;
 
 constexpr std::array kConcealing{Attribute::Visible, Attribute::Ghosted};
-constexpr std::array kAppearance{Attribute::Color,     Attribute::Opacity,  Attribute::EdgeColor,
-                                 Attribute::LineWidth, Attribute::Dashed,   Attribute::Metallic,
-                                 Attribute::Roughness, Attribute::TwoSided, Attribute::BackColor};
+
+// All but those that say what is shown, cut or picked, and the layers.
+const std::vector<Attribute>& appearanceAttributes() {
+    static const std::vector<Attribute> all = [] {
+        using enum Attribute;
+        std::vector<Attribute> some;
+        for (const AttributeInfo& info : kAttributes) {
+            if (!std::ranges::contains(std::array{Visible, Ghosted, Selectable, PickPriority, Cuttable, Names},
+                                       info.attribute))
+                some.push_back(info.attribute);
+        }
+        return some;
+    }();
+    return all;
+}
 
 const Look& firstLook(Context c) {
     return *(*c.document().snapshot())[c.document().selectedItems().front()].look;
@@ -133,10 +145,11 @@ public:
              .title = tr("Reset A&ppearance"),
              .menu = Menu::Edit,
              .inContextMenu = true,
-             .canRun = [](Context c) { return hasSelection(c) && hasOverride(c.document(), kAppearance); },
+             .canRun = [](Context c) { return hasSelection(c) && hasOverride(c.document(), appearanceAttributes()); },
              .run =
                  [](Context c, Arguments) {
-                     resetAttributes(c.document(), tr("Reset Appearance"), selectedPaths(c.document()), kAppearance);
+                     resetAttributes(c.document(), tr("Reset Appearance"), selectedPaths(c.document()),
+                                     appearanceAttributes());
                  }},
         };
     }

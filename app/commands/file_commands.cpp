@@ -24,14 +24,18 @@ QString samplePath() {
 using Context = const CommandContext&;
 using Arguments = const QVariantMap&;
 
+bool hasFile(Context c) {
+    return hasDocument(c) && !c.document().request().file.empty();
+}
+
 // And not a review.
 bool isModelFile(Context c) {
-    return isLoaded(c) && !c.document().report().chord && c.saver->file().isEmpty();
+    return isLoaded(c) && hasFile(c) && !c.document().report().chord && c.saver->file().isEmpty();
 }
 
 // Beside the model, unless that is the sample.
 QString suggestedFile(Context c, const QString& extension) {
-    const QFileInfo model(c.saver->home().isEmpty() ? c.document().filePath() : c.saver->home());
+    const QFileInfo model(c.saver->home().isEmpty() ? c.document().title() : c.saver->home());
     const bool isUsers = model.filePath() != samplePath() && !c.saver->home().isEmpty();
     return (isUsers ? model.dir() : QDir::home()).filePath(model.completeBaseName() + extension);
 }
@@ -103,7 +107,7 @@ std::vector<Command> savingCommands() {
          .opensSection = true,
          .parameters = {{"file", Parameter::Type::Export, [](Context c) { return suggestedFile(c, ""); }}},
          .canRun = [](Context c) { return isLoaded(c) && !c.exporter->isRunning(); },
-         .run = [](Context c, Arguments a) { c.exporter->start(orderFor(a)); }},
+         .run = [](Context c, Arguments a) { c.exporter->start(orderFor(a), c.view->filters()); }},
         {.id = "file.export_dimensions",
          .title = FileCommands::tr("Export &Dimensions as CSV…"),
          .menu = Menu::File,
@@ -152,13 +156,13 @@ std::vector<Command> tabCommands() {
          .shortcuts = {Qt::Key_F5},
          .menu = Menu::File,
          .opensSection = true,
-         .canRun = hasDocument,
+         .canRun = hasFile,
          .run = [](Context c, Arguments) { c.workspace->reopen([](WorkerRequest&) {}); }},
         {.id = "file.encoding",
          .title = FileCommands::tr("Reopen with &Encoding…"),
          .menu = Menu::File,
          .parameters = {{"encoding", Parameter::Type::Encoding}},
-         .canRun = hasDocument,
+         .canRun = hasFile,
          .run =
              [](Context c, Arguments a) {
                  c.workspace->reopen([&](WorkerRequest& r) { r.encoding = a["encoding"].toString().toStdString(); });
@@ -177,13 +181,13 @@ std::vector<Command> tabCommands() {
          .title = FileCommands::tr("Nex&t Model in Folder"),
          .shortcuts = {Qt::Key_PageDown},
          .menu = Menu::File,
-         .canRun = hasDocument,
+         .canRun = hasFile,
          .run = [](Context c, Arguments) { c.workspace->stepInFolder(1); }},
         {.id = "file.previous_in_folder",
          .title = FileCommands::tr("Prev&ious Model in Folder"),
          .shortcuts = {Qt::Key_PageUp},
          .menu = Menu::File,
-         .canRun = hasDocument,
+         .canRun = hasFile,
          .run = [](Context c, Arguments) { c.workspace->stepInFolder(-1); }},
         {.id = "file.next",
          .title = FileCommands::tr("&Next Tab"),

@@ -29,7 +29,7 @@ void selectAll(Context c) {
 }
 
 void selectTouching(Context c) {
-    const Snapshot& snapshot = *c.document().snapshot();
+    const Snapshot& snapshot = *c.view->snapshot();
     std::vector<Target> targets;
     for (const uint32_t part : selectedParts(c.document())) {
         for (const uint32_t item : itemsTouching(snapshot, part)) targets.push_back({snapshot.partOf(item)});
@@ -44,7 +44,7 @@ void selectOccurrences(Context c) {
 
 void selectColor(Context c) {
     const Target example{c.document().selectedItems().back(), c.document().selection().back().element};
-    selectTargets(c.document(), coloredLike(*c.document().snapshot(), example));
+    selectTargets(c.document(), coloredLike(*c.view->snapshot(), example));
 }
 
 class SelectCommands {

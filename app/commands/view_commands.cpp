@@ -217,9 +217,8 @@ public:
     }
 
     static std::vector<Command> styles() {
-        const std::array<QString, kDrawStyles.size()> titles{tr("Shaded with &Edges"),  tr("&Shaded"),
-                                                             tr("&Hidden Line"),        tr("&Wireframe"),
-                                                             tr("&Dashed Hidden Line"), tr("&X-Ray")};
+        const std::array titles{tr("Shaded with &Edges"),  tr("&Shaded"), tr("&Hidden Line"), tr("&Wireframe"),
+                                tr("&Dashed Hidden Line"), tr("&X-Ray")};
         std::vector<Command> commands;
         for (size_t i = 0; i < titles.size(); ++i) {
             const DrawStyle& style = kDrawStyles[i];

@@ -3,10 +3,12 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QThreadPool>
+#include <ranges>
 #include <utility>
 
 #include "app/loading/loaded_model.h"
 #include "app/loading/worker_client.h"
+#include "core/scene/restructure.h"
 
 namespace trammel {
 namespace {
@@ -21,9 +23,22 @@ constexpr size_t kLargeGeometry = 100'000;
 class Document::UndoStep : public QUndoCommand {
 public:
     UndoStep(Document& document, const QString& title, Inverse inverse)
-        : QUndoCommand(title), document_(document), inverse_(std::move(inverse)) {}
+        : QUndoCommand(title),
+          document_(document),
+          inverse_(std::move(inverse)),
+          group_(document.group_.depth > 0 ? document.group_.serial : -1) {}
 
-    void undo() override { flip(); }
+    int id() const override { return group_; }
+
+    bool mergeWith(const QUndoCommand* later) override {
+        inverse_.append_range(static_cast<const UndoStep*>(later)->inverse_);
+        return true;
+    }
+
+    void undo() override {
+        flip();
+        setObsolete(document_.group_.isAbandoned);
+    }
 
     // The stack calls this when the step is pushed, by which time the edit has been made.
     void redo() override {
@@ -34,15 +49,20 @@ private:
     void flip() {
         document_.takeBackDraft();
         inverse_ = revert(document_.scene_, std::move(inverse_));
-        emit document_.sceneChanged();
+        document_.announce();
     }
 
     Document& document_;
     Inverse inverse_;
+    int group_;
     bool pushed_ = false;
 };
 
 Document::Document(WorkerRequest request) : request_(std::move(request)) {
+    if (request_.file.empty()) {
+        QMetaObject::invokeMethod(this, [this] { finishLoading({}); }, Qt::QueuedConnection);
+        return;
+    }
     connect(&assembleTimer_, &QTimer::timeout, this, &Document::assembleArrivals);
     assembleTimer_.start(kProgressInterval);
     loader_ = std::jthread([this, request = request_](const std::stop_token& stop) {
@@ -66,7 +86,7 @@ QString Document::filePath() const {
 }
 
 QString Document::title() const {
-    const QString name = QFileInfo(filePath()).fileName();
+    const QString name = request_.file.empty() ? tr("Untitled") : QFileInfo(filePath()).fileName();
     return request_.companions.empty() ? name : tr("%1 + %2").arg(name, QString::number(request_.companions.size()));
 }
 
@@ -101,7 +121,8 @@ void Document::finishLoading(Result<> result) {
     loading_ = false;
     assembleTimer_.stop();
     loader_.request_stop();
-    if (result) result = concludeImport(scene_, *snapshot(), report_);
+    announced_ = scene_.revision();
+    if (result && !request_.file.empty()) result = concludeImport(scene_, *snapshot(), report_);
     if (result) {
         measurer_ = std::make_shared<Measurer>(request_, report_);
         indexer_ = std::jthread(
@@ -145,15 +166,82 @@ void Document::deselectCaps() {
         select(std::move(kept));
 }
 
+void Document::announce() {
+    const auto changes = scene_.changesSince(std::exchange(announced_, scene_.revision()));
+    const auto came = [&](ChangeKind kind) {
+        return !changes || std::ranges::contains(*changes, kind, &trammel::Change::kind);
+    };
+    const auto relabels = [](const trammel::Change& change) {
+        return change.kind == ChangeKind::Label && change.id != Scene::kRoot;
+    };
+    if (came(ChangeKind::Structure) || came(ChangeKind::Geometry) || came(ChangeKind::Transform) ||
+        std::ranges::any_of(*changes, relabels))
+        ++segmentRevision_;
+    if (!loading_ && (came(ChangeKind::Structure) || came(ChangeKind::Geometry))) {
+        const size_t dropped = std::erase_if(selection_, [&](const Selected& selected) {
+            if (!leadsSomewhere(scene_, selected.path, Scene::kModel)) return true;
+            const GeometryPtr& geometry =
+                scene_.content(selected.path.empty() ? Scene::kModel : selected.path.back()).geometry;
+            return selected.element.kind != ElementKind::Whole &&
+                   (!geometry || selected.element.index >= countOf(*geometry, selected.element.kind));
+        });
+        selectedItemsRevision_.reset();
+        emit restructured();
+        emit sceneChanged();
+        if (dropped > 0) emit selectionChanged();
+        return;
+    }
+    emit sceneChanged();
+}
+
 void Document::edit(const QString& title, const Change& change) {
-    dropDraft();
-    deselectCaps();
+    catchUp();
+    if (group_.depth == 0) group_.title = title;
+    editQuietly(change);
+    catchUp();
+}
+
+void Document::editQuietly(const Change& change) {
+    if (quiet_.empty()) {
+        dropDraft();
+        deselectCaps();
+    }
     Transaction transaction(scene_);
     change(transaction);
-    Inverse inverse = transaction.commit();
-    if (inverse.empty()) return;
-    undoStack_.push(new UndoStep(*this, title, std::move(inverse)));
-    emit sceneChanged();
+    quiet_.append_range(transaction.commit() | std::views::as_rvalue);
+}
+
+void Document::catchUp() {
+    const auto leavesSegments = [](const Edit& edit) {
+        return std::holds_alternative<SetOverride>(edit) || std::holds_alternative<SetArrangement>(edit) ||
+               std::holds_alternative<SetReview>(edit);
+    };
+    if (!std::exchange(owesNews_, false) && quiet_.empty()) return;
+    hasEditedSegments_ = hasEditedSegments_ || !std::ranges::all_of(quiet_, leavesSegments);
+    if (!quiet_.empty()) undoStack_.push(new UndoStep(*this, group_.title, std::exchange(quiet_, {})));
+    announce();
+}
+
+void Document::beginGroup(const QString& title) {
+    if (group_.depth == 0) group_ = {title, group_.serial + 1};
+    ++group_.depth;
+}
+
+void Document::endGroup(bool keeps) {
+    catchUp();
+    group_.isAbandoned = !keeps;
+    while (!keeps && undoStack_.canUndo() && undoStack_.command(undoStack_.index() - 1)->id() == group_.serial)
+        undoStack_.undo();
+    group_.isAbandoned = false;
+    --group_.depth;
+}
+
+void Document::setCallback(SegmentId id, Callbacks::mapped_type callback) {
+    auto callbacks = callbacks_ ? std::make_shared<Callbacks>(*callbacks_) : std::make_shared<Callbacks>();
+    callbacks->erase(id);
+    if (callback) callbacks->emplace(id, std::move(callback));
+    callbacks_ = std::move(callbacks);
+    owesNews_ = true;
 }
 
 void Document::draft(const Change& change) {

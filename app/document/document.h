@@ -12,7 +12,7 @@
 #include "core/query/geometry_index.h"
 #include "core/review/review.h"
 #include "core/scene/resolver.h"
-#include "core/scene/selection.h"
+#include "render/present/pane.h"
 
 namespace trammel {
 
@@ -20,7 +20,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    // Starts reading at once, off this thread. Destroying the document cancels that.
+    // Starts reading at once, off this thread. Destroying the document cancels that. With no file it is empty.
     explicit Document(WorkerRequest request);
     ~Document() override;
 
@@ -52,6 +52,25 @@ public:
     // One step of undo, unless it changes nothing.
     void edit(const QString& title, const Change& change);
 
+    // Likewise, but nobody hears of it until catchUp(), which must come before any event is handled.
+    void editQuietly(const Change& change);
+    void catchUp();
+    void dropQuietEdits() { revert(scene_, std::exchange(quiet_, {})); }
+
+    // The edits between these are one step of undo. Groups nest, and the outermost gives the title.
+    void beginGroup(const QString& title);
+    void endGroup(bool keeps = true);
+
+    // Whether an edit has changed the segments that the file gave.
+    bool hasEditedSegments() const { return hasEditedSegments_; }
+
+    // It changes with their transforms, geometry, structure and properties.
+    uint64_t segmentRevision() const { return segmentRevision_; }
+
+    // They are not saved. An empty one is removed. This too is quiet.
+    void setCallback(SegmentId id, Callbacks::mapped_type callback);
+    const std::shared_ptr<const Callbacks>& callbacks() const { return callbacks_; }
+
     // A draft follows the user's hand. Each takes the place of the last, until an edit settles it or it is dropped.
     void draft(const Change& change);
     void dropDraft();
@@ -70,6 +89,8 @@ public:
     const std::vector<uint32_t>& selectedItems() const;
 
 signals:
+    // Items or their elements have come or gone. It comes before sceneChanged().
+    void restructured();
     void sceneChanged();
     void drafted();
     void selectionChanged();
@@ -85,6 +106,7 @@ private:
     void indexLargeGeometry();
     void takeBackDraft();
     void deselectCaps();
+    void announce();
 
     WorkerRequest request_;
     Scene scene_;
@@ -93,6 +115,20 @@ private:
     ImportReport report_;
     QUndoStack undoStack_;
     Inverse draft_;
+    Inverse quiet_;
+    uint64_t announced_ = 0;
+    uint64_t segmentRevision_ = 0;
+    bool owesNews_ = false;
+    bool hasEditedSegments_ = false;
+    std::shared_ptr<const Callbacks> callbacks_;
+
+    struct Group {
+        QString title;
+        int serial = 0;
+        int depth = 0;
+        bool isAbandoned = false;
+    } group_;
+
     std::shared_ptr<Measurer> measurer_;
     Selection selection_;
     mutable std::vector<uint32_t> selectedItems_;

@@ -7,7 +7,7 @@
 
 namespace trammel {
 
-void ExportJob::start(ExportOrder order) {
+void ExportJob::start(ExportOrder order, const NameFilters& filters) {
     if (std::exchange(isRunning_, true)) return;
     order.selection = document_.selectedItems();
     for (size_t i = 0; i < order.selection.size(); ++i) {
@@ -15,6 +15,7 @@ void ExportJob::start(ExportOrder order) {
             order.selection[i] = document_.snapshot()->partOf(order.selection[i]);
     }
     LoadedModel model{document_.scene(), document_.snapshot(), document_.report()};
+    model.report.filters = filters;
     thread_ = std::jthread([this, model = std::move(model), origin = document_.request(),
                             order = std::move(order)](const std::stop_token& stop) {
         QMetaObject::invokeMethod(

@@ -13,7 +13,7 @@ public:
     explicit ExportJob(const Document& document) : document_(document) {}
 
     // The model is taken as it is now, with its selection.
-    void start(ExportOrder order);
+    void start(ExportOrder order, const NameFilters& filters);
     void cancel() { thread_.request_stop(); }
     bool isRunning() const { return isRunning_; }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/scene/restructure.h"
+
 namespace trammel {
 namespace {
 
@@ -107,6 +109,63 @@ void resetAttributes(Document& document, const QString& title, std::span<const P
                      std::span<const Attribute> attributes) {
     document.edit(title, [&](Transaction& transaction) {
         for (const Attribute attribute : attributes) clearBelow(transaction, paths, attribute);
+    });
+}
+
+void setLayer(Document& document, std::span<const Path> paths, const std::string& name, bool isMember) {
+    document.edit(Document::tr("Layer"), [&](Transaction& transaction) {
+        for (const Path& path : paths) {
+            const auto& overrides = document.scene()[Scene::kModel].overrides;
+            const Setting* own = overrides.contains(path) ? overrides.at(path).find(Attribute::Names) : nullptr;
+            NameSet names = splitNames(own != nullptr ? std::get<std::string>(own->value) : "");
+            if (isMember ? names.insert(name).second : names.erase(name) > 0)
+                put(transaction, path, Attribute::Names, joinNames(names));
+        }
+    });
+}
+
+Path fromRoot(const Path& path) {
+    Path whole{Scene::kModel};
+    whole.append_range(path);
+    return whole;
+}
+
+Path fromModel(const Path& path) {
+    return {path.begin() + 1, path.end()};
+}
+
+Result<> editTree(Document& document, const QString& title,
+                  const std::function<Result<std::vector<Path>>(Transaction&)>& change) {
+    Selection selection;
+    Result<> result;
+    document.edit(title, [&](Transaction& outer) {
+        result = outer.nest([&](Transaction& transaction) {
+            return change(transaction).and_then([&](const std::vector<Path>& paths) {
+                for (const Path& path : paths) selection.push_back({fromModel(path)});
+                return checkUnfolding(transaction.scene());
+            });
+        });
+    });
+    std::erase_if(selection,
+                  [&](const Selected& each) { return !leadsSomewhere(document.scene(), each.path, Scene::kModel); });
+    if (result) document.select(std::move(selection));
+    return result;
+}
+
+Result<> moveInTree(Document& document, std::span<const Path> paths, const Path& parent, size_t position) {
+    return editTree(document, Document::tr("Move in Tree"), [&](Transaction& transaction) -> Result<std::vector<Path>> {
+        const Scene& scene = transaction.scene();
+        std::vector<Path> moved;
+        for (const Path& path : paths) {
+            if (!leadsSomewhere(scene, path, Scene::kModel)) continue;  // it has gone along with its assembly
+            const std::vector<SegmentId>& siblings = scene.content(fromRoot(parent).back()).children;
+            position = std::min(position, siblings.size());
+            if (std::ranges::contains(std::span(siblings).first(position), path.back())) --position;
+            Result<Path> now = moveOccurrence(transaction, fromRoot(path), fromRoot(parent), position++);
+            if (!now) return fail(now.error());
+            moved.push_back(std::move(*now));
+        }
+        return moved;
     });
 }
 

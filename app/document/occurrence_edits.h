@@ -33,6 +33,21 @@ void singleOut(Document& document, const QString& title, std::span<const Path> p
 void resetAttributes(Document& document, const QString& title, std::span<const Path> paths,
                      std::span<const Attribute> attributes);
 
+// Adds a name to the occurrences, or takes back one that the user has added.
+void setLayer(Document& document, std::span<const Path> paths, const std::string& name, bool isMember);
+
+// From below the model to below the scene's root, and back.
+Path fromRoot(const Path& path);
+Path fromModel(const Path& path);
+
+// One step of undo that selects what it gives, unless it fails with a cause.
+Result<> editTree(Document& document, const QString& title,
+                  const std::function<Result<std::vector<Path>>(Transaction&)>& change);
+
+// The paths start below the model, and so does the parent's.
+Result<> moveInTree(Document& document, std::span<const Path> paths, const Path& parent,
+                    size_t position = InsertSegment::kAtEnd);
+
 bool hasOverride(const Document& document, std::span<const Attribute> attributes);
 
 }  // namespace trammel

@@ -1,5 +1,6 @@
 #include "app/document/pictures.h"
 
+#include <QBuffer>
 #include <QSaveFile>
 
 namespace trammel {
@@ -23,6 +24,12 @@ QImage toQImage(Picture picture) {
             isOpaque ? QImage::Format_RGBX8888 : QImage::Format_RGBA8888_Premultiplied,
             [](void* owned) { delete static_cast<std::vector<Color>*>(owned); },
             pixels};
+}
+
+EncodedImage encodePng(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return std::make_shared<std::string>(buffer.data().toStdString());
 }
 
 Result<> savePng(const QImage& image, const QString& file) {

@@ -12,6 +12,8 @@ Picture decodeImage(std::string_view bytes);
 
 QImage toQImage(Picture picture);
 
+EncodedImage encodePng(const QImage& image);
+
 // The error is a cause.
 Result<> savePng(const QImage& image, const QString& file);
 

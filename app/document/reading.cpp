@@ -54,6 +54,7 @@ Reading::Basis Reading::presentBasis() const {
         };
         if (std::ranges::any_of(marks_, bearsOn)) basis.moves.insert(move);
     }
+    basis.segments = document_.segmentRevision();
     return basis;
 }
 

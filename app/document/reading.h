@@ -35,6 +35,7 @@ private:
         std::map<Path, Mat4> moves;
         std::map<Path, std::string> materials;
         Mat4 frame{1};
+        uint64_t segments = 0;
 
         bool operator==(const Basis&) const = default;
     };

@@ -24,6 +24,7 @@ Options chosenOptions(bool forWriting, const QVariantMap& given) {
 }
 
 WorkerRequest requestFor(const QStringList& files, const QVariantMap& choices) {
+    if (files.front().isEmpty()) return {};
     WorkerRequest request{
         .tolerance = toleranceOf(settings::kQuality.get()),
         .unit = choices.value("unit", toQString(settings::kImportUnit.get())).toString().toStdString(),

@@ -59,10 +59,10 @@ Result<std::string> writeFile(const QString& file, const ReviewContent& content,
 
 }  // namespace
 
-Saver::Saver(View& view) : view_(view), document_(view.document()) {
+Saver::Saver(View& view, bool autosaves) : view_(view), document_(view.document()) {
     autosaveTimer_.setSingleShot(true);
     autosaveTimer_.setInterval(kLeastAutosavePause);
-    connect(&autosaveTimer_, &QTimer::timeout, this, &Saver::autosave);
+    if (autosaves) connect(&autosaveTimer_, &QTimer::timeout, this, &Saver::autosave);
     connect(&document_.undoStack(), &QUndoStack::indexChanged, this, &Saver::noteEdit);
     connect(&document_, &Document::loadFinished, this, &Saver::adoptFile);
 }
@@ -111,7 +111,10 @@ void Saver::autosave() {
         const QString folder = autosaveRoot().filePath(QUuid::createUuid().toString(QUuid::Id128));
         QDir().mkpath(folder);
         QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        copy_ = folder + "/" + QFileInfo(document_.filePath()).completeBaseName() + "." + toQString(kReviewExtension);
+        copy_ =
+            folder + "/" +
+            QFileInfo(document_.filePath().isEmpty() ? document_.title() : document_.filePath()).completeBaseName() +
+            "." + toQString(kReviewExtension);
         acquire(lock_.emplace(lockOf(copy_)));
         QSettings(noteOf(copy_), QSettings::IniFormat).setValue("home", home_);
     }
@@ -160,8 +163,8 @@ void Saver::save(const QString& file) {
 
 // It breaks off an autosave that is under way.
 void Saver::write(const QString& file, const std::function<void(const Result<std::string>&)>& onDone) {
-    ReviewContent content{document_.scene(), document_.report(), view_.goal(), std::string(view_.style().name),
-                          document_.request()};
+    ReviewContent content{document_.scene(),   document_.report(), view_.goal(), std::string(view_.style().name),
+                          document_.request(), view_.filters()};
     if (copyHasSource_) content.origin.file = QFile::encodeName(copy_).toStdString();
     writer_ = std::jthread([this, file, onDone, content = std::move(content)](const std::stop_token& stop) {
         QMetaObject::invokeMethod(

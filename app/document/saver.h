@@ -11,7 +11,7 @@ class Saver : public QObject {
     Q_OBJECT
 
 public:
-    explicit Saver(View& view);
+    explicit Saver(View& view, bool autosaves = true);
 
     // Work that is closed unsaved was given up on purpose, so its copy goes too.
     ~Saver() override;

@@ -33,7 +33,7 @@ SourceWatcher::Stamps SourceWatcher::stamps() const {
 
 // The model's own stamp is from before it was read, so a change during the reading counts.
 void SourceWatcher::begin() {
-    if (document_.report().chord) return;
+    if (document_.report().sources.empty() || document_.report().chord) return;
     const std::vector<SourcePacket>& sources = document_.report().sources;
     for (size_t i = 1; i < sources.size(); ++i)
         files_.append(fromPath((document_.request().file.parent_path() / sources[i].file).lexically_normal()));
@@ -68,8 +68,9 @@ bool hasWorkToLose(const Document& document) {
     const Review& review = document.review();
     const Arrangement& arrangement = document.arrangement();
     return document.hasUnsavedWork() &&
-           (document.report().chord || !review.dimensions.empty() || !review.views.empty() ||
-            !review.materials.empty() || !arrangement.moves.empty() || !arrangement.explosion.directions.empty());
+           (document.report().chord || document.hasEditedSegments() || !review.windows.empty() ||
+            !review.dimensions.empty() || !review.views.empty() || !review.materials.empty() ||
+            !arrangement.moves.empty() || !arrangement.explosion.directions.empty());
 }
 
 void carryOver(const Document& from, Document& to) {
@@ -83,7 +84,8 @@ void carryOver(const Document& from, Document& to) {
         }
         Arrangement arrangement{.explosion = from.arrangement().explosion, .section = from.arrangement().section};
         arrangement.explosion.directions.clear();
-        const Review review{.frame = from.review().frame, .upright = from.review().upright};
+        const Review review{
+            .frame = from.review().frame, .upright = from.review().upright, .lights = from.review().lights};
         if (arrangement != to.arrangement())
             std::ignore = transaction.apply(SetArrangement{std::make_shared<Arrangement>(arrangement)});
         if (review != to.review()) std::ignore = transaction.apply(SetReview{std::make_shared<Review>(review)});

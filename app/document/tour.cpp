@@ -18,6 +18,7 @@ std::optional<Setting> settingOf(const std::map<Path, AttributeSet>& overrides, 
 
 NamedView captureView(const View& view, std::string name) {
     NamedView named{std::move(name), view.goal(), view.document().arrangement()};
+    named.filters = view.filters();
     for (const auto& [path, settings] : view.document().scene()[Scene::kModel].overrides) {
         for (const Attribute attribute : kViewAttributes) {
             if (const Setting* setting = settings.find(attribute)) named.overrides[path].exchange(attribute, *setting);
@@ -37,6 +38,10 @@ Tour::Tour(View& view) : view_(view) {
         view_.document().draft([&](Transaction& transaction) { apply(transaction, t.toDouble()); });
     });
     connect(&glide_, &QVariantAnimation::finished, this, &Tour::arrive);
+    connect(&view.document(), &Document::restructured, this, [this] {
+        glide_.stop();
+        stop();
+    });
     connect(&rest_, &QTimer::timeout, this, [this] { glideTo((*next_)++); });
 }
 
@@ -65,6 +70,7 @@ void Tour::glideTo(size_t index) {
     if (index < document.review().views.size()) {
         from_ = document.arrangement();
         to_ = document.review().views[index];
+        view_.setFilters(to_.filters);
         view_.flyTo(to_.camera, kGlideMilliseconds);
         glide_.start();
     }

@@ -19,7 +19,7 @@ constexpr uint8_t kHovered = 105;
 
 }  // namespace
 
-View::View(Document& document) : document_(document), picker_(document.indexes()) {
+View::View(Document& document) : document_(document), presenter_(document.indexes()) {
     flight_.setStartValue(0.0);
     flight_.setEndValue(1.0);
     connect(&flight_, &QVariantAnimation::valueChanged, this,
@@ -31,6 +31,7 @@ View::View(Document& document) : document_(document), picker_(document.indexes()
     connect(&document, &Document::selectionChanged, this, &View::changed);
     connect(&document, &Document::loadFinished, &restTimer_, qOverload<>(&QTimer::start));
     connect(&document, &Document::loadFinished, this, &View::restoreViewpoint);
+    connect(&document, &Document::restructured, this, &View::followStructure);
     connect(&document, &Document::drafted, this, [this] { showCamera(camera_); });
     connect(&document, &Document::sceneChanged, this, [this] {
         hover_.reset();
@@ -44,11 +45,48 @@ View::View(Document& document) : document_(document), picker_(document.indexes()
 void View::frameModel() {
     if (!followsModel_) return;
     lookUpright(camera_, kStandardViews.front().towardsViewer, upright());
-    trammel::fitAll(camera_, *document_.snapshot());
+    trammel::fitAll(camera_, *snapshot());
     goal_ = camera_;
 }
 
+void View::followStructure() {
+    hover_.reset();
+    root_ = document_.snapshot()->find(rootPath_);
+    if (root_ == kNoIndex) std::tie(root_, rootPath_) = std::pair(0U, Path());
+    if (document_.request().file.empty()) frameModel();
+}
+
+void View::setFilters(NameFilters filters) {
+    filters_ = std::move(filters);
+    hover_.reset();
+    emit optionsChanged();
+    emit changed();
+}
+
+void View::setStereo(Stereo stereo) {
+    stereo_ = stereo;
+    emit optionsChanged();
+    emit changed();
+}
+
+const Frame& View::present() const {
+    const Review& review = document_.review();
+    return presenter_.present({snapshot(), camera_, pixelRatio_, style_, background_, rendering_, root_, upright(),
+                               environment_, review.lights},
+                              {review.windows, stereo_, document_.callbacks()});
+}
+
+Presenter& View::presenter() const {
+    present();
+    return presenter_;
+}
+
+Camera View::cameraAt(const Vec2& pixel) const {
+    return presenter().panesAt(pixel).front()->view().camera;
+}
+
 void View::restoreViewpoint() {
+    filters_ = document_.report().filters;
     std::optional<Camera> camera = document_.report().camera;
     if (!camera) return;
     camera->viewport = camera_.viewport;
@@ -90,7 +128,7 @@ void View::flyTo(const Camera& camera, int milliseconds) {
 void View::lookFrom(const Vec3& uprightDirection) {
     Camera camera = goal_;
     lookUpright(camera, uprightDirection, upright());
-    fitItems(camera, *document_.snapshot(), std::array{root_});
+    fitItems(camera, *snapshot(), std::array{root_});
     flyTo(camera);
 }
 
@@ -105,12 +143,13 @@ void View::lookSquareAt(const Vec3& point, const Vec3& normal) {
 
 void View::fit(std::span<const uint32_t> items) {
     Camera camera = goal_;
-    fitItems(camera, *document_.snapshot(), items);
+    fitItems(camera, *snapshot(), items);
     flyTo(camera);
 }
 
 void View::adoptViewpoint(const View& other) {
     up_ = other.up_;
+    filters_ = other.filters_;
     Camera camera = other.goal_;
     camera.viewport = camera_.viewport;
     moveCamera(camera);
@@ -126,7 +165,8 @@ void View::setUpAxis(UpAxis up) {
     emit optionsChanged();
 }
 
-void View::setProjection(Projection projection) {
+void View::setProjection(Projection projection, const Vec2& skew) {
+    camera_.skew = goal_.skew = flightStart_.skew = skew;
     camera_.projection = goal_.projection = projection;
     frameModel();
     emit optionsChanged();
@@ -164,18 +204,18 @@ void View::followSettings() {
 
 void View::setRoot(uint32_t item) {
     root_ = item;
-    picker_.restrictTo(item);
+    rootPath_ = document_.snapshot()->pathOf(item);
     fitAll();
     emit optionsChanged();
 }
 
 std::optional<Pick> View::pick(const Vec2& pixel) {
     if (document_.isIndexing()) return std::nullopt;
-    return picker_.pick(document_.snapshot(), camera_, pixel, {.faces = style_.faces, .edges = style_.edges});
+    return presenter().pick(pixel, {.faces = style_.faces, .edges = style_.edges});
 }
 
 std::vector<Pick> View::facesUnder(const Vec2& pixel) {
-    return picker_.facesUnder(document_.snapshot(), camera_, pixel);
+    return presenter().panesAt(pixel).front()->facesUnder(pixel);
 }
 
 void View::setFilter(Filter filter) {
@@ -199,12 +239,12 @@ std::optional<Pick> View::pickFiltered(const Vec2& pixel) {
     const ElementKind kind = filter_ == Filter::Face   ? ElementKind::Face
                              : filter_ == Filter::Edge ? ElementKind::Edge
                                                        : ElementKind::Vertex;
-    return picker_.pick(document_.snapshot(), camera_, pixel, {.aperture = 12, .faces = style_.faces, .only = kind});
+    return presenter().pick(pixel, {.aperture = 12, .faces = style_.faces, .only = kind});
 }
 
 Vec3 View::anchorAt(const Vec2& pixel) {
     if (const std::optional<Pick> under = pick(pixel)) return camera_.unproject(pixel, under->point);
-    const Box shown = document_.snapshot()->shownBounds(root_);
+    const Box shown = snapshot()->shownBounds(root_);
     const bool inFront = !shown.empty() && (!camera_.isPerspective() || camera_.depthOf(shown.center()) > 0);
     return camera_.unproject(pixel, inFront ? shown.center() : camera_.target);
 }
@@ -219,9 +259,12 @@ void View::setHover(const std::optional<Pick>& hover) {
 }
 
 Frame View::frame(double pixelRatio) const {
-    Frame frame{
-        {document_.snapshot(), camera_, pixelRatio, style_, background_, rendering_, root_, upright(), environment_},
-        isMoving() || document_.isLoading()};
+    pixelRatio_ = pixelRatio;
+    Frame frame = present();
+    frame.moving = isMoving() || document_.isLoading();
+    const auto tintOf = [&](uint32_t item, uint8_t strength) {
+        return (*frame.model.snapshot)[item].look->color(Attribute::HighlightColor).withAlpha(strength);
+    };
     const Selection& selection = document_.selection();
     const std::vector<uint32_t>& items = document_.selectedItems();
     // Earlier highlights win where two meet, so the owners of elements come last.
@@ -229,10 +272,10 @@ Frame View::frame(double pixelRatio) const {
     for (size_t i = 0; i < selection.size(); ++i) {
         const bool whole = selection[i].element.kind == ElementKind::Whole;
         (whole ? owners : frame.highlights)
-            .push_back({items[i], selection[i].element,
-                        kSelectionColor.withAlpha(whole ? kSelectedWhole : kSelectedFace), whole});
+            .push_back(
+                {items[i], selection[i].element, tintOf(items[i], whole ? kSelectedWhole : kSelectedFace), whole});
         if (!whole && (owners.empty() || owners.back().item != items[i]))
-            owners.push_back({items[i], {}, kSelectionColor.withAlpha(kOwnerOfSelected)});
+            owners.push_back({items[i], {}, tintOf(items[i], kOwnerOfSelected)});
     }
     const auto isHovered = [&](const Highlight& h) { return h.item == hover_->item && h.element == hover_->element; };
     if (hover_ && std::ranges::none_of(frame.highlights, isHovered))

@@ -4,13 +4,11 @@
 #include <QVariantAnimation>
 
 #include "app/document/document.h"
-#include "core/query/picker.h"
 #include "core/view/framing.h"
-#include "render/frame.h"
+#include "render/present/presenter.h"
 
 namespace trammel {
 
-inline constexpr Color kSelectionColor = Color::fromHex(0x1A73FF);
 inline constexpr Color kHoverColor = Color::fromHex(0x2BC4FF);
 
 // What a click selects. `Any` is the face, edge or vertex that is nearest.
@@ -26,7 +24,16 @@ public:
 
     Document& document() const { return document_; }
 
+    // The document's, under this view's filters.
+    const SnapshotPtr& snapshot() const { return sieve_.apply(document_.snapshot(), filters_); }
+    const NameFilters& filters() const { return filters_; }
+    void setFilters(NameFilters filters);
+
     const Camera& camera() const { return camera_; }
+
+    // That of the window under a pixel, if there is one.
+    Camera cameraAt(const Vec2& pixel) const;
+
     void resize(const Vec2& viewport);
 
     // For a camera that follows the user's hand.
@@ -51,7 +58,10 @@ public:
     // The model's right, back and up, which the standard views go by.
     Mat3 upright() const { return document_.review().upright.value_or(uprightFrame(upAxis())); }
 
-    void setProjection(Projection projection);
+    void setProjection(Projection projection, const Vec2& skew = Vec2(0));
+
+    Stereo stereo() const { return stereo_; }
+    void setStereo(Stereo stereo);
 
     const DrawStyle& style() const { return style_; }
     void setStyle(const DrawStyle& style);
@@ -94,6 +104,9 @@ private:
     void showCamera(const Camera& camera);
     void frameModel();
     void restoreViewpoint();
+    void followStructure();
+    Presenter& presenter() const;
+    const Frame& present() const;
 
     Document& document_;
     Camera camera_;
@@ -107,7 +120,12 @@ private:
     std::string environmentFile_;
     uint32_t root_ = 0;
     Filter filter_ = Filter::Any;
-    Picker picker_;
+    Path rootPath_;
+    NameFilters filters_;
+    Stereo stereo_ = Stereo::Off;
+    mutable Sieve sieve_;
+    mutable Presenter presenter_;
+    mutable double pixelRatio_ = 1;  // of the last frame
     std::optional<Pick> hover_;
     bool followsModel_ = true;  // until the user moves the camera, it keeps the model in view as that arrives
     QVariantAnimation flight_;

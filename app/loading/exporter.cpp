@@ -92,7 +92,8 @@ std::vector<WritingTask::Output> splitIntoParts(ExportModel& model, const Loaded
 Result<WritingTask> planWriting(const LoadedModel& loaded, const ExportOrder& order, const Meshes& meshes,
                                 const fs::path& draft) {
     const Snapshot& snapshot = *loaded.snapshot;
-    const std::vector<bool> wanted = wantedItems(snapshot, order);
+    const std::vector<bool> wanted =
+        wantedItems(*Sieve().apply(model.snapshot, {.invisible = model.report.filters.invisible}), order);
     const auto geometryOf = [&](uint32_t i) {
         const auto anew = meshes.find(snapshot[i].geometry->source);
         return !wanted[i] ? nullptr : anew != meshes.end() ? anew->second : snapshot[i].geometry;

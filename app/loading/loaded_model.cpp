@@ -47,7 +47,7 @@ Result<> concludeImport(const Scene& scene, const Snapshot& snapshot, ImportRepo
             fmt::format("{} more bodies have faces that could not be meshed.", flawed - kMostWarningsOfAKind));
     }
     // A tree with warnings is worth showing: they say which linked files to ask for.
-    if (holdsSomething || (!report.warnings.empty() && snapshot.size() > 2)) return {};
+    if (holdsSomething || report.chord || (!report.warnings.empty() && snapshot.size() > 2)) return {};
     if (report.warnings.empty()) return fail("it holds no geometry");
     const std::string& reason = report.warnings.front();
     return fail("it holds no geometry that can be shown. {}", reason.substr(0, reason.find_last_not_of('.') + 1));

@@ -22,8 +22,8 @@ void writePackets(const ReviewContent& content, const ByteSink& sink, const std:
     };
     emitScene(content.scene, content.report, add);
     const double chord = content.report.chord.value_or(content.origin.tolerance.chord);
-    add(ReviewPacket{
-        encodeReview({*content.scene.review(), *content.scene.arrangement(), content.camera, content.style, chord})});
+    add(ReviewPacket{encodeReview({*content.scene.review(), *content.scene.arrangement(), content.camera, content.style,
+                                   chord, content.filters})});
     writeChunk(sink, ChunkKind::Packets, "", records);
 }
 
@@ -42,9 +42,9 @@ Result<> copySources(const ReviewContent& content, const ByteSink& sink) {
 }
 
 Result<> writeSources(const ReviewContent& content, const ByteSink& sink, const std::stop_token& stop) {
+    if (content.report.sources.empty()) return {};  // a script made all of it
     const Result<MappedFile> origin = MappedFile::open(content.origin.file);
     if (!origin) return fail(origin.error());
-    if (content.report.sources.empty()) return fail("it holds no source");
     if (isReview(origin->bytes())) return copySources(content, sink);
 
     WorkerRequest request = content.origin;

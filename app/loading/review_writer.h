@@ -15,6 +15,7 @@ struct ReviewContent {
     std::optional<Camera> camera;
     std::string style;
     WorkerRequest origin;  // the model's file, or a review that holds it
+    NameFilters filters;
 };
 
 // The result is empty, or else the cause for which the source is left out, and exact measuring with it.

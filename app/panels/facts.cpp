@@ -112,6 +112,15 @@ public:
         if (std::abs(scale - 1) > kTolerance) facts.push_back({tr("Scale"), Units().size(scale, 6, 0)});
     }
 
+    static void addContents(const Geometry& geometry, std::vector<Fact>& facts) {
+        if (const auto lines = std::ranges::count_if(geometry.lines.edges, &Edge::isFree); lines > 0)
+            facts.push_back({tr("Lines"), tr("%L1").arg(lines)});
+        if (!geometry.points.positions.empty())
+            facts.push_back({tr("Points"), tr("%L1").arg(geometry.points.positions.size())});
+        if (geometry.texts.size() > 1) facts.push_back({tr("Texts"), tr("%L1").arg(geometry.texts.size())});
+        if (geometry.texts.size() == 1) facts.push_back({tr("Text"), toQString(geometry.texts[0].characters)});
+    }
+
     static FactSection ofOccurrence(const Document& document, uint32_t index) {
         const Snapshot& snapshot = *document.snapshot();
         const Item& item = snapshot[index];
@@ -126,6 +135,7 @@ public:
         if (item.role == Role::Assembly)
             section.facts.push_back(
                 {tr("Parts"), tr("%L1 placed, %L2 distinct").arg(census.instances).arg(census.parts)});
+        if (item.geometry) addContents(*item.geometry, section.facts);
         section.facts.push_back({tr("Faces"), QLocale().toString(static_cast<qulonglong>(census.faces))});
         if (census.unmeshedFaces > 0) section.facts.push_back({tr("Not meshed"), tr("%L1").arg(census.unmeshedFaces)});
         section.facts.push_back({tr("Triangles"), QLocale().toString(static_cast<qulonglong>(census.triangles))});

@@ -6,6 +6,7 @@
 #include "app/document/occurrence_edits.h"
 #include "app/document/qt_values.h"
 #include "app/window/theme.h"
+#include "core/scene/pathname.h"
 
 namespace trammel {
 
@@ -29,6 +30,7 @@ void TreeModel::follow() {
 void TreeModel::setFilter(const QString& words) {
     beginResetModel();
     words_ = words.simplified().split(' ', Qt::SkipEmptyParts);
+    pattern_ = words.trimmed().startsWith('/') ? words.trimmed().toStdString() : "";
     applyFilter();
     endResetModel();
 }
@@ -48,10 +50,12 @@ void TreeModel::applyFilter() {
     kept_.assign(words_.empty() ? 0 : snapshot_->size(), false);
     found_.clear();
     std::vector<std::optional<bool>> verdicts(kept_.empty() ? 0 : document_.scene().idLimit());
+    const std::set<Path> named(std::from_range, findPaths(document_.scene(), pattern_));
     uint32_t keepUpTo = 0;
     for (uint32_t i = 1; i < kept_.size(); ++i) {
         const Item& item = (*snapshot_)[i];
         std::optional<bool>& verdict = verdicts[static_cast<size_t>(item.segment)];
+        if (!pattern_.empty()) verdict = named.contains(fromRoot(snapshot_->pathOf(i)));
         if (!verdict) verdict = matches(item.segment);
         if (*verdict) {
             found_.push_back(i);
@@ -150,7 +154,22 @@ bool TreeModel::setData(const QModelIndex& index, const QVariant& value, int rol
 }
 
 Qt::ItemFlags TreeModel::flags(const QModelIndex& index) const {
-    return QAbstractItemModel::flags(index) | (index.isValid() ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+    return QAbstractItemModel::flags(index) |
+           (index.isValid() ? Qt::ItemIsUserCheckable | Qt::ItemIsDragEnabled : Qt::NoItemFlags) |
+           ((*snapshot_)[itemOf(index)].role == Role::Assembly && !document_.isLoading() ? Qt::ItemIsDropEnabled
+                                                                                         : Qt::NoItemFlags);
+}
+
+// What is dragged is the selection. It moves once the drag is over, since that resets this model.
+bool TreeModel::dropMimeData(const QMimeData* /*dropped*/, Qt::DropAction /*action*/, int row, int /*column*/,
+                             const QModelIndex& parent) {
+    const auto move = [this, paths = selectedPaths(document_), into = snapshot_->pathOf(itemOf(parent)),
+                       position = row < 0 || !kept_.empty() ? InsertSegment::kAtEnd : static_cast<size_t>(row)] {
+        if (const Result<> moved = moveInTree(document_, paths, into, position); !moved)
+            emit refused(tr("The tree stays as it is: %1.").arg(toQString(moved.error().message)));
+    };
+    QMetaObject::invokeMethod(this, move, Qt::QueuedConnection);
+    return false;
 }
 
 }  // namespace trammel

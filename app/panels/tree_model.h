@@ -16,7 +16,8 @@ public:
     TreeModel(Document& document, QObject* parent);
 
     // Keeps the rows whose name or properties hold every word, with all above and below them. If there are
-    // none, the file's own properties are searched, and stand for the top rows.
+    // none, the file's own properties are searched, and stand for the top rows. Words that start with "/" are a
+    // pathname, which may have wildcards.
     void setFilter(const QString& words);
     const std::vector<uint32_t>& found() const { return found_; }
 
@@ -34,8 +35,13 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    bool dropMimeData(const QMimeData* dropped, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
 
 signals:
+    void refused(const QString& sentence);
+
     // Rows that stay may look different now.
     void looksChanged();
 
@@ -50,6 +56,7 @@ private:
     Document& document_;
     SnapshotPtr snapshot_;
     QStringList words_;
+    std::string pattern_;
     std::vector<uint32_t> found_;
     std::vector<bool> kept_;  // by item; empty without a filter
     mutable std::unordered_map<uint32_t, std::vector<uint32_t>> rows_;

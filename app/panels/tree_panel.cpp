@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QShortcut>
 #include <QTreeView>
 #include <QVBoxLayout>
 
@@ -38,8 +39,12 @@ TreePanel::TreePanel(Document& document)
     tree_->setUniformRowHeights(true);
     tree_->setIndentation(14);
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    tree_->setDragDropMode(QAbstractItemView::InternalMove);
     tree_->setExpandsOnDoubleClick(false);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    // The lists of views and dimensions have these keys too.
+    for (const auto& [key, id] : {std::pair(Qt::Key_F2, "edit.rename"), std::pair(Qt::Key_Delete, "edit.delete")})
+        (new QShortcut(key, tree_, [this, id] { emit commandWanted(id); }))->setContext(Qt::WidgetShortcut);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 8, 4, 0);
     for (QWidget* widget : std::array<QWidget*, 3>{search_, matchCount_, tree_}) layout->addWidget(widget);
@@ -52,6 +57,7 @@ TreePanel::TreePanel(Document& document)
         tree_->setFocus();
     });
     connect(model_, &TreeModel::looksChanged, tree_->viewport(), qOverload<>(&QWidget::update));
+    connect(model_, &TreeModel::refused, this, &TreePanel::refused);
     connect(model_, &TreeModel::modelReset, this, &TreePanel::arrangeRows);
     connect(&document_, &Document::selectionChanged, this, &TreePanel::showSelection);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TreePanel::takeSelection);

@@ -22,6 +22,8 @@ public:
     void focusSearch();
 
 signals:
+    void commandWanted(const QString& id);
+    void refused(const QString& sentence);
     void fitWanted(uint32_t item);
     void contextMenuWanted(const QPoint& globalPosition);
 

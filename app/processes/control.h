@@ -49,6 +49,12 @@ struct Control {
                 .act = [act](double typed, bool) { act(typed); }};
     }
 
+    static Control slider(const QString& id, const QString& label, double value, double least, double most,
+                          const std::function<void(double, bool)>& act) {
+        return {
+            .kind = Kind::Slider, .id = id, .label = label, .value = value, .least = least, .most = most, .act = act};
+    }
+
     static Control choice(const QString& id, const QString& label, const QStringList& options, size_t chosen,
                           const std::function<void(size_t)>& act) {
         return {.kind = Kind::Choice,

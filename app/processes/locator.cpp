@@ -89,20 +89,23 @@ bool Locator::follow(const Gesture& gesture, View& view) {
         if (gesture.kind != Gesture::Kind::Click) clear(view);
         return false;
     }
-    const SnapshotPtr& snapshot = view.document().snapshot();
+    const SnapshotPtr& snapshot = view.snapshot();
     if (std::exchange(snapshot_, snapshot) != snapshot) recent_.clear();
     std::optional<Pick> under = view.pickFiltered(gesture.position);
     const bool wantsPoint = gesture.holds(kShift);
     const bool hadSnap = snap_.has_value();
     snap_.reset();
+    cursor_ = gesture.position;
     if (view.filter() == Filter::Any || view.filter() == Filter::Vertex) {
-        SnapOptions options{.kinds = enabledSnaps(), .anywhere = wantsPoint, .frame = view.document().review().frame};
+        SnapOptions options{.kinds = kinds_.value_or(enabledSnaps()),
+                            .anywhere = wantsPoint || kinds_,
+                            .frame = view.document().review().frame};
         // People aim at the middle of what they want, so a click there means the face or edge unless Shift is held.
-        if (!wantsPoint)
+        if (!wantsPoint && !kinds_)
             options.kinds &=
                 SnapKinds().set(static_cast<size_t>(SnapKind::Vertex)).set(static_cast<size_t>(SnapKind::Center));
-        snap_ = findSnap(*snapshot, view.camera(), gesture.position, under, recent_, options);
-        if (snap_ && snap_->kind == SnapKind::Center && !wantsPoint && under &&
+        snap_ = findSnap(*snapshot, view.cameraAt(gesture.position), gesture.position, under, recent_, options);
+        if (snap_ && snap_->kind == SnapKind::Center && !wantsPoint && !kinds_ && under &&
             (snap_->target.element.kind == ElementKind::Face || under->element.kind != ElementKind::Face))
             snap_.reset();
     }
@@ -126,8 +129,8 @@ bool Locator::follow(const Gesture& gesture, View& view) {
 }
 
 void Locator::draw(const View& view, Overlay& overlay) const {
-    if (!snap_ || view.document().snapshot() != snapshot_) return;
-    const Vec2 center = view.camera().project(snap_->point);
+    if (!snap_ || view.snapshot() != snapshot_) return;
+    const Vec2 center = view.cameraAt(cursor_).project(snap_->point);
     for (const auto& [color, width] : {std::pair(kWhite, 4.0), std::pair(kMarkColor, 2.0)}) {
         for (std::vector<Vec2>& stroke : markerOf(snap_->kind)) {
             for (Vec2& point : stroke) point = center + point * kMarkerSize;
@@ -138,7 +141,7 @@ void Locator::draw(const View& view, Overlay& overlay) const {
 }
 
 std::optional<Datum> datumOf(const View& view, const Mark& mark) {
-    const Snapshot& snapshot = *view.document().snapshot();
+    const Snapshot& snapshot = *view.snapshot();
     Item item = snapshot[snapshot.find(mark.path)];
     item.cap = mark.cap;
     const Target target{0, mark.element, mark.kind != Mark::Kind::Element ? std::optional(mark.at) : std::nullopt};
@@ -146,7 +149,7 @@ std::optional<Datum> datumOf(const View& view, const Mark& mark) {
 }
 
 void highlightMarks(const View& view, std::span<const Mark> marks, std::vector<Highlight>& highlights) {
-    const Snapshot& snapshot = *view.document().snapshot();
+    const Snapshot& snapshot = *view.snapshot();
     for (const Mark& mark : marks) {
         const uint32_t item = snapshot.find(mark.path);
         if (mark.isPoint() || (mark.element.onCap && mark.cap != snapshot[item].cap)) continue;
@@ -155,7 +158,7 @@ void highlightMarks(const View& view, std::span<const Mark> marks, std::vector<H
 }
 
 void drawMarks(const View& view, std::span<const Mark> marks, Overlay& overlay) {
-    const Snapshot& snapshot = *view.document().snapshot();
+    const Snapshot& snapshot = *view.snapshot();
     for (const Mark& mark : marks) {
         if (!mark.isPoint()) continue;
         const Vec3 point = transformPoint(snapshot[snapshot.find(mark.path)].world, mark.at);

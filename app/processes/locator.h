@@ -16,6 +16,9 @@ QString titleOf(SnapKind kind);
 
 class Locator {
 public:
+    // With some kinds of snap, it takes those, and without Shift.
+    explicit Locator(std::optional<SnapKinds> kinds = {}) : kinds_(kinds) {}
+
     // Follows the cursor, and highlights what a click would take. With Shift, any point of an edge or face will do.
     // False for gestures that are not about locating.
     bool follow(const Gesture& gesture, View& view);
@@ -29,6 +32,8 @@ public:
 private:
     void remember(const Pick& pick);
 
+    std::optional<SnapKinds> kinds_;
+    Vec2 cursor_{0};
     SnapshotPtr snapshot_;
     std::vector<Pick> recent_;
     std::optional<Snap> snap_;

@@ -29,6 +29,9 @@ public:
     // Esc. False if it has no step to take back, and so ends.
     virtual bool stepBack(View& /*view*/) { return false; }
 
+    // Most tools hold on to items, and so end when some come or go.
+    virtual bool outlastsRestructuring() const { return false; }
+
     virtual void draw(const View& /*view*/, Overlay& /*overlay*/) const {}
 
     // Whether what it draws belongs in a saved picture.
@@ -68,5 +71,8 @@ ProcessPtr makeSectionTool();
 ProcessPtr makeMoveTool();
 ProcessPtr makeMateTool();
 ProcessPtr makeExplodeTool();
+ProcessPtr makeLayersTool();
+ProcessPtr makeLightsTool();
+ProcessPtr makeLensTool();
 
 }  // namespace trammel

@@ -25,6 +25,10 @@ ProcessStack::ProcessStack(View& view) : view_(view), readings_(view.document())
     residents_.push_back(makeDimensions(readings_));
     for (const auto make : {makeTrails, makeNavigation, makeBoxTool, makeSelect}) residents_.push_back(make());
     connect(&readings_, &PinnedReadings::changed, this, &ProcessStack::changed);
+    connect(&view.document(), &Document::restructured, this, [this] {
+        if (interrupted_.first && !interrupted_.first->outlastsRestructuring()) interrupted_ = {};
+        if (tool_ && !tool_->outlastsRestructuring()) endTool();
+    });
 }
 
 std::vector<Process*> ProcessStack::topDown() const {
@@ -163,6 +167,15 @@ SnapshotPtr ProcessStack::drawFindings() {
         if (resident->drawsFindings()) resident->draw(view_, overlay_);
     }
     return overlay_.take();
+}
+
+Frame pictureFrame(const View& view, ProcessStack& processes, int width, bool isTransparent) {
+    Frame frame = view.frame(width / view.camera().viewport.x);
+    frame.moving = false;
+    frame.highlights.clear();
+    if (isTransparent) frame.model.background.top.a = frame.model.background.bottom.a = 0;
+    if (view.stereo() != Stereo::SideBySide) frame.overlay = processes.drawFindings();
+    return frame;
 }
 
 void ProcessStack::decorate(Frame& frame) {

@@ -74,4 +74,7 @@ private:
     Overlay overlay_;
 };
 
+// Of the model and its dimensions, for a picture so many pixels wide.
+Frame pictureFrame(const View& view, ProcessStack& processes, int width, bool isTransparent);
+
 }  // namespace trammel

@@ -10,7 +10,7 @@ constexpr Color kTouchedColor = Color::fromHex(0x1E9E50);
 
 // A part or an assembly is enclosed only if all that it shows is.
 std::vector<Target> widenedTargets(const View& view, const std::vector<Target>& bodies, bool enclosedOnly) {
-    const Snapshot& snapshot = *view.document().snapshot();
+    const Snapshot& snapshot = *view.snapshot();
     std::set<uint32_t> found;
     std::set<uint32_t> owners;
     for (const Target& body : bodies) {
@@ -34,8 +34,7 @@ void selectIn(View& view, const Region& region, bool enclosedOnly, bool adding) 
                              : filter == Filter::Edge   ? ElementKind::Edge
                              : filter == Filter::Vertex ? ElementKind::Vertex
                                                         : ElementKind::Whole;
-    const std::vector<Target> found =
-        findInRegion(*view.document().snapshot(), region, view.root(), kind, enclosedOnly);
+    const std::vector<Target> found = findInRegion(*view.snapshot(), region, view.root(), kind, enclosedOnly);
     selectTargets(view.document(), kind == ElementKind::Whole ? widenedTargets(view, found, enclosedOnly) : found,
                   adding);
 }
@@ -96,7 +95,7 @@ class VolumeSelect final : public Process {
     Q_DECLARE_TR_FUNCTIONS(VolumeSelect)
 
 public:
-    bool canBegin(const View& view) const override { return !view.document().snapshot()->shownBounds().empty(); }
+    bool canBegin(const View& view) const override { return !view.snapshot()->shownBounds().empty(); }
 
     void begin(View& view) override {
         const Box box = boundsOfInterest(view.document());

@@ -21,8 +21,8 @@ public:
             const double step = view.document().snapshot()->shownBounds().diagonal() / kStepsAcrossModel;
             camera.target += (camera.right() * gesture.amount.x + ahead * gesture.amount.y) * step;
         } else if (gesture.kind == Gesture::Kind::Drag) {
-            const Vec2 turn = (gesture.position - std::exchange(last_, gesture.position)) *
-                              (Camera::kFieldOfView / camera.viewport.y);
+            const Vec2 turn =
+                (gesture.position - std::exchange(last_, gesture.position)) * (camera.fieldOfView / camera.viewport.y);
             camera.orbit(camera.eye(), up, turn.x);
             camera.orbit(camera.eye(), camera.right(), turn.y);
         } else {

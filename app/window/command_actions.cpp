@@ -25,6 +25,7 @@ CommandActions::CommandActions(QMainWindow& window, std::function<CommandContext
     for (const auto& [menu, title] : {std::pair(Menu::File, tr("&File")), std::pair(Menu::Edit, tr("&Edit")),
                                       std::pair(Menu::Select, tr("Se&lect")), std::pair(Menu::Tools, tr("&Tools")),
                                       std::pair(Menu::View, tr("&View")), std::pair(Menu::Display, tr("&Display")),
+                                      std::pair(Menu::Scripts, tr("S&cripts")),
                                       std::pair(Menu::Settings, tr("&Settings")), std::pair(Menu::Help, tr("&Help"))}) {
         menus_[menu] = window.menuBar()->addMenu(title);
     }
@@ -69,8 +70,27 @@ void CommandActions::addToMenu(const Command& command, QAction* action) {
     menu->addAction(action);
 }
 
+qsizetype CommandActions::placeOf(const QString& id) const {
+    return std::ranges::find(table_.commands(), id, &Command::id) - table_.commands().begin();
+}
+
 QAction* CommandActions::action(const QString& id) const {
-    return actions_[table_.find(id) - table_.commands().data()];
+    return actions_[placeOf(id)];
+}
+
+void CommandActions::add(Command command) {
+    const qsizetype place = placeOf(command.id);
+    command.opensSection = place == actions_.size() && !table_.commands().back().id.startsWith(kScriptCommandPrefix);
+    const Command& added = table_.add(std::move(command));
+    if (place < actions_.size()) {
+        window_.removeAction(actions_[place]);
+        menus_[Menu::Scripts]->removeAction(actions_[place]);
+        actions_.takeAt(place)->deleteLater();
+    }
+    actions_.insert(place, makeAction(added));
+    window_.addAction(actions_[place]);
+    addToMenu(added, actions_[place]);
+    refresh();
 }
 
 void CommandActions::refresh() {
@@ -130,6 +150,10 @@ std::optional<QVariant> CommandActions::ask(const Command& command, const Parame
             break;
         case Parameter::Type::ImageFile:
             value = QFileDialog::getOpenFileName(&window_, title, {}, tr("Pictures (*.jpg *.jpeg *.png *.JPG *.PNG)"));
+            accepted = !value.toString().isEmpty();
+            break;
+        case Parameter::Type::ScriptFile:
+            value = QFileDialog::getOpenFileName(&window_, title, {}, tr("Scripts (*.js)"));
             accepted = !value.toString().isEmpty();
             break;
         case Parameter::Type::PictureSize:

@@ -22,6 +22,8 @@ public:
     QAction* action(const QString& id) const;
     QMenu* menu(Menu menu) const { return menus_.at(menu); }
 
+    void add(Command command);
+
     // Enables and checks the actions for the present context.
     void refresh();
 
@@ -29,6 +31,7 @@ public:
 
 private:
     QAction* makeAction(const Command& command);
+    qsizetype placeOf(const QString& id) const;
     void addToMenu(const Command& command, QAction* action);
     void trigger(const Command& command);
     std::optional<QVariant> ask(const Command& command, const Parameter& parameter);

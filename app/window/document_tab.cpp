@@ -55,6 +55,8 @@ DocumentTab::DocumentTab(WorkerRequest request)
 
     connect(grid_.get(), &ViewGrid::stateChanged, splitter_, [this] { arrangePanels(); });
     connect(grid_.get(), &ViewGrid::commandWanted, this, &DocumentTab::commandWanted);
+    connect(tree_, &TreePanel::commandWanted, this, &DocumentTab::commandWanted);
+    connect(tree_, &TreePanel::refused, warnings, &Banner::add);
     connect(tree_, &TreePanel::fitWanted, this, [this](uint32_t item) { view().fit(std::array{item}); });
     connect(review, &ReviewPanel::commandWanted, this, &DocumentTab::commandWanted);
     connect(&saver_, &Saver::saved, warnings, [this, warnings](const QString& warning) {

@@ -24,6 +24,7 @@
 #include "app/panels/facts.h"
 #include "app/window/banner.h"
 #include "app/window/command_palette.h"
+#include "app/window/console.h"
 #include "app/window/document_tab.h"
 #include "app/window/options_form.h"
 #include "app/window/plugins_dialog.h"
@@ -58,6 +59,7 @@ MainWindow::MainWindow()
       errors_(new Banner("error")),
       pages_(new QStackedWidget),
       tabs_(new QTabWidget),
+      console_(new Console(*this, *this)),
       hint_(new QLabel),
       hovered_(plainLabel({})) {
     setWindowIcon(themedIcon("trammel"));
@@ -86,6 +88,9 @@ MainWindow::MainWindow()
     statusBar()->addWidget(hovered_, 1);
     statusBar()->setSizeGripEnabled(false);
     addRecentMenu();
+    addDockWidget(Qt::BottomDockWidgetArea, console_);
+    console_->hide();
+    connect(console_, &QDockWidget::visibilityChanged, &commands_, &CommandActions::refresh);
 
     connect(start, &StartPage::fileChosen, this, [this](const QString& file) { open({file}); });
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::refresh);
@@ -98,6 +103,7 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
+    console_->disconnect(&commands_);
     tabs_->disconnect(this);
     tabs_->clear();
     while (const DocumentTab* tab = findChild<DocumentTab*>()) delete tab;
@@ -169,7 +175,7 @@ void MainWindow::open(const QStringList& files, const QVariantMap& choices) {
         const QList<DocumentTab*> all = tabs();
         const auto same = std::ranges::find_if(all, [&](DocumentTab* tab) {
             const WorkerRequest& open = tab->document().request();
-            return open.file == request.file && open.companions == request.companions &&
+            return !request.file.empty() && open.file == request.file && open.companions == request.companions &&
                    (choices.empty() || tab->document().report().chord ||
                     (open.unit == request.unit && open.options == request.options));
         });
@@ -261,6 +267,24 @@ void MainWindow::stepInFolder(int steps) {
     if (passed != nullptr) closeTab(passed);
 }
 
+void MainWindow::loadExtensions() {
+    console_->loadExtensions();
+}
+
+void MainWindow::runScript(const QString& file) {
+    if (currentTab() == nullptr) open({QString()});
+    console_->runFile(file);
+}
+
+bool MainWindow::showsConsole() const {
+    return !console_->isHidden();
+}
+
+void MainWindow::setShowsConsole(bool shown) {
+    console_->setVisible(shown);
+    if (shown) console_->setFocus();
+}
+
 void MainWindow::showPlugins() {
     showPluginList(*this);
 }
@@ -287,7 +311,7 @@ DocumentTab* MainWindow::addTab(DocumentTab* tab, int position) {
     connect(tab, &DocumentTab::contextMenuWanted, &commands_, &CommandActions::showContextMenu);
     const auto noteFile = [this, tab] {
         const bool isRecovered = tab->document().report().chord && tab->saver().file().isEmpty();
-        if (!isRecovered) settings::noteRecentFile(tab->document().filePath());
+        if (!isRecovered && !tab->document().filePath().isEmpty()) settings::noteRecentFile(tab->document().filePath());
         refresh();
     };
     connect(&document, &Document::loadFinished, this, noteFile);
@@ -305,7 +329,7 @@ DocumentTab* MainWindow::addTab(DocumentTab* tab, int position) {
     connect(&tab->tour(), &Tour::changed, this, &MainWindow::refresh);
     connect(&tab->processes().readings(), &PinnedReadings::changed, &commands_, &CommandActions::refresh);
     connect(&document, &Document::loadFailed, this, [this, tab](const QString& sentence) {
-        errors_->add(sentence);
+        complain(sentence);
         closeTab(tab);
     });
     connect(&document, &Document::selectionChanged, this, &MainWindow::refresh);
@@ -372,7 +396,7 @@ QImage MainWindow::takePicture(const PictureSize& size) {
 }
 
 void MainWindow::complain(const QString& sentence) {
-    errors_->add(sentence);
+    listener ? listener(sentence) : errors_->add(sentence);
     refresh();
 }
 
@@ -445,6 +469,7 @@ int runWindow(const char* program, const std::vector<std::string>& files, bool t
     QApplication::setApplicationName("trammel");
     applyTheme();
     MainWindow window;
+    window.loadExtensions();
     window.recover();
     QStringList paths;
     for (const std::string& file : files) paths.append(fromPath(file));

@@ -13,6 +13,7 @@ class QTabWidget;
 namespace trammel {
 
 class Banner;
+class Console;
 class DocumentTab;
 
 class MainWindow : public QMainWindow, public Workspace {
@@ -28,6 +29,15 @@ public:
     // Opens the unsaved work that a crash has left.
     void recover() { open(Saver::orphans()); }
 
+    // Runs the scripts in the user's folder of extensions.
+    void loadExtensions();
+
+    CommandContext context() override;
+    const CommandTable& commands() const override { return commands_.table(); }
+    void addCommand(Command command) override { commands_.add(std::move(command)); }
+    void runScript(const QString& file) override;
+    bool showsConsole() const override;
+    void setShowsConsole(bool shown) override;
     void open(const QStringList& files) { open(files, {}); }
     void open(const QStringList& files, const QVariantMap& choices) override;
     void reopen(const std::function<void(WorkerRequest& request)>& change) override;
@@ -54,7 +64,6 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    CommandContext context();
     QList<DocumentTab*> tabs() const;
     DocumentTab* addTab(DocumentTab* tab, int position);
     void reloadChanged(DocumentTab* old);
@@ -69,6 +78,7 @@ private:
     Banner* errors_;
     QStackedWidget* pages_;
     QTabWidget* tabs_;
+    Console* console_;
     QLabel* hint_;
     QLabel* hovered_;
     bool showsPanels_ = true;

@@ -2,6 +2,8 @@
 
 #include <QMouseEvent>
 #include <QOpenGLContext>
+#include <QProgressDialog>
+#include <future>
 #include <utility>
 
 #include "app/document/pictures.h"
@@ -51,6 +53,8 @@ Viewport::Viewport(View& view, ProcessStack& processes, gl::Share& share)
     backlogTimer_.setSingleShot(true);
     connect(&backlogTimer_, &QTimer::timeout, this, &Viewport::goOn);
     connect(&view, &View::changed, this, qOverload<>(&QWidget::update));
+    connect(&trace_, &TraceJob::refined, this, qOverload<>(&QWidget::update));
+    connect(&trace_, &TraceJob::failed, this, &Viewport::cannotDraw);
     connect(&processes, &ProcessStack::changed, this, [this] {
         setCursor(processes_.tool() != nullptr ? Qt::CrossCursor : Qt::ArrowCursor);
         update();
@@ -88,6 +92,11 @@ void Viewport::paintGL() {
     if (!driver_) return;
     Frame frame = view_.frame(devicePixelRatioF());
     processes_.decorate(frame);
+    // It is drawn for one eye between the two, and would point at the wrong places.
+    if (view_.stereo() == Stereo::SideBySide) frame.overlay = nullptr;
+    const bool traces = view_.style().isTraced && !frame.moving;
+    if (traces) frame.traced = trace_.pictureOf(frame);
+    if (!traces) trace_.cancel();
     const auto numberOf = [](const settings::Choice& setting, int least) {
         return std::max(toQString(setting.get()).toInt(), least);
     };
@@ -97,7 +106,7 @@ void Viewport::paintGL() {
     backlogTimer_.stop();
     // The view says so when it has come to rest.
     if (backlog_ == gl::Driver::Backlog::Waiting) backlogTimer_.start(kMillisecondsBetweenLooks);
-    if (backlog_ == gl::Driver::Backlog::Drawing && !frame.moving) backlogTimer_.start(0);
+    if (backlog_ == gl::Driver::Backlog::Drawing && !frame.moving && !traces) backlogTimer_.start(0);
     if (const Result<> status = driver_->status(); !status) reportNoOpenGl(toQString(status.error().message));
 }
 
@@ -113,11 +122,26 @@ void Viewport::goOn() {
     backlogTimer_.start(left == gl::Driver::Backlog::Waiting ? kMillisecondsBetweenLooks : 0);
 }
 
+Result<Picture> Viewport::traceWithProgress(const Frame& frame) {
+    QProgressDialog dialog(tr("Ray-tracing the picture…"), tr("Cancel"), 0, 0, this);
+    std::stop_source stop;
+    auto tracing = std::async(std::launch::async, [&] {
+        Result<Picture> picture = ray::Tracer(decodeImage).trace(frame, ray::kUsualSamples, stop.get_token());
+        QMetaObject::invokeMethod(&dialog, &QDialog::accept, Qt::QueuedConnection);
+        return picture;
+    });
+    if (dialog.exec() != QDialog::Accepted) stop.request_stop();
+    return tracing.get();
+}
+
 Result<QImage> Viewport::takePicture(int width, bool isTransparent) {
     if (!driver_) return fail("there is no OpenGL 3.3");
-    Frame frame{view_.frame(width / view_.camera().viewport.x).model};
-    if (isTransparent) frame.model.background.top.a = frame.model.background.bottom.a = 0;
-    frame.overlay = processes_.drawFindings();
+    Frame frame = pictureFrame(view_, processes_, width, isTransparent);
+    if (view_.style().isTraced) {
+        Result<Picture> traced = traceWithProgress(frame);
+        if (!traced) return fail(traced.error());
+        frame.traced = std::make_shared<Picture>(std::move(*traced));
+    }
     makeCurrent();
     // A driver of its own leaves the kept picture, and the size of its buffers, as they are.
     Result<QImage> image = gl::Driver::create(&share_)

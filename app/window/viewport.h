@@ -3,6 +3,7 @@
 
 #include <QOpenGLWidget>
 
+#include "app/document/trace_job.h"
 #include "app/processes/process_stack.h"
 #include "render/gl/driver.h"
 
@@ -19,7 +20,9 @@ public:
     static void requestOpenGl();
 
     // Whether what it shows is the finished picture.
-    bool isFinished() const { return backlog_ == gl::Driver::Backlog::None; }
+    bool isFinished() const {
+        return view_.style().isTraced ? trace_.isFinished() : backlog_ == gl::Driver::Backlog::None;
+    }
 
     // Of the model and its dimensions.
     Result<QImage> takePicture(int width, bool isTransparent);
@@ -46,6 +49,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    Result<Picture> traceWithProgress(const Frame& frame);
     void goOn();
     void releaseDriver();
     void reportNoOpenGl(const QString& cause);
@@ -56,6 +60,7 @@ private:
     std::unique_ptr<gl::Driver> driver_;
     gl::Driver::Backlog backlog_ = gl::Driver::Backlog::Drawing;
     QTimer backlogTimer_;
+    TraceJob trace_;
     bool hasComplained_ = false;
 };
 

@@ -45,6 +45,7 @@ void InputSink::begin() {
     decode(name);
     top_ = stream_.addSegment({.name = std::move(name),
                                .transform = Mat4(uprightFrame(*setting_.up) * glm::transpose(uprightFrame(model.up))),
+                               .attributes = std::move(model.attributes),
                                .properties = std::move(model.properties)});
     segmentOffset_ = top_ + 1 - kFirstSegment;
 }
@@ -54,6 +55,7 @@ SegmentNumber InputSink::inScene(SegmentNumber number) const {
 }
 
 SegmentNumber InputSink::addSegment(SegmentPacket segment) {
+    segment.id = SegmentId::None;
     decode(segment.name);
     decode(segment.properties);
     const std::lock_guard lock(mutex_);

@@ -22,8 +22,26 @@ bool fits(Range range, size_t size) {
     return static_cast<uint64_t>(range.first) + range.count <= size;
 }
 
-bool match(const std::vector<Scalars>& scalars, size_t count) {
-    return std::ranges::all_of(scalars, [&](const Scalars& each) { return each.values.size() == count; });
+bool match(const std::vector<Scalars>& scalars, size_t positions, size_t triangles = 0) {
+    return std::ranges::all_of(scalars, [&](const Scalars& each) {
+        return each.values.size() == (each.isPerTriangle ? triangles : positions);
+    });
+}
+
+// Without fonts, its width can only be guessed from the count of characters.
+void addGuessedBounds(const Text& text, Box& bounds) {
+    constexpr double kUsualAdvance = 0.6;
+    bounds.add(text.anchor);
+    Vec2 size(0, Text::kCapHeight);
+    double width = 0;
+    for (const char c : text.onScreen ? std::string_view() : text.characters) {
+        width = c == '\n' ? 0 : width + ((c & 0xC0) != 0x80 ? kUsualAdvance : 0);
+        size = {std::max(size.x, width), size.y + (c == '\n' ? Text::kLinePitch : 0)};
+    }
+    for (int corner = 0; corner < 4 && size.x > 0; ++corner) {
+        const Vec2 at = (Vec2(corner & 1, corner >> 1) - text.alignment) * size;
+        bounds.add(text.anchor + text.right * at.x + text.up * at.y);
+    }
 }
 
 Result<> validateShell(const Shell& shell) {
@@ -34,7 +52,8 @@ Result<> validateShell(const Shell& shell) {
     }
     if (!allFinite(shell.positions) || !allFinite(shell.normals))
         return fail("a shell has a coordinate that is not a number");
-    if (!match(shell.scalars, count)) return fail("a shell's scalars do not match its positions");
+    if (!match(shell.scalars, count, shell.triangles.size()))
+        return fail("a shell's scalars do not match its positions");
     if (!std::ranges::all_of(shell.uvs, trammel::isFinite<Vec2f>))
         return fail("a shell has a texture coordinate that is not a number");
     for (const Finish& finish : shell.finishes) {
@@ -84,7 +103,8 @@ GeometryPtr share(Geometry geometry) {
     }
     geometry.bounds = box.empty() ? Box() : Box{geometry.absolute(box.min), geometry.absolute(box.max)};
     for (const Vertex& vertex : geometry.vertices) geometry.bounds.add(vertex.position);
-    for (const Text& text : geometry.texts) geometry.bounds.add(text.center);
+    for (const Text& text : geometry.texts) addGuessedBounds(text, geometry.bounds);
+    geometry.needsPresenting = !geometry.texts.empty() || std::ranges::any_of(geometry.lines.edges, &Edge::endless);
     return std::make_shared<const Geometry>(std::move(geometry));
 }
 
@@ -99,11 +119,12 @@ void attachImages(Geometry& geometry, std::span<const EncodedImage> images) {
 Result<> validate(const Geometry& geometry) {
     const Points& points = geometry.points;
     if ((!points.colors.empty() && points.colors.size() != points.positions.size()) ||
-        !match(points.scalars, points.positions.size())) {
+        !match(points.scalars, points.positions.size(), SIZE_MAX)) {
         return fail("the points' colours or scalars do not match their positions");
     }
     for (const Text& text : geometry.texts) {
-        if (!isFinite(text.center + text.right + text.up)) return fail("a text has a coordinate that is not a number");
+        if (!isFinite(text.anchor + text.right + text.up + Vec3(text.alignment, 0)))
+            return fail("a text has a coordinate that is not a number");
     }
     for (const auto& [error, shell] : geometry.levels) {
         if (auto sound = validateShell(shell); !sound) return sound;

@@ -46,6 +46,7 @@ struct Finish {
     TextureMap normalMap;
     float metallic = 0;
     float roughness = 0.5;
+    bool glows = false;       // it is not lit
     EncodedImage colorImage;  // the host fills these in
     EncodedImage normalImage;
 };
@@ -67,6 +68,7 @@ struct Solid {
 struct Scalars {
     std::string name;
     std::vector<float> values;
+    bool isPerTriangle = false;  // instead
 };
 
 // Triangles are counter-clockwise seen from outside. Faces cover them in order, and share no positions.
@@ -94,7 +96,7 @@ struct Edge {
     uint32_t leftFace = kNoIndex;
     uint32_t rightFace = kNoIndex;
     Color color = kNoColor;
-    uint32_t reserved = 0;
+    uint32_t endless = 0;  // a free curve runs straight on for ever: 1 beyond its end, 2 before its start, 3 both
     SourceNumber source = 0;
     Form form;
 
@@ -117,12 +119,24 @@ struct Points {
     std::vector<Scalars> scalars;
 };
 
-// One line of UTF-8, centred on a point. `right` and `up` span one em.
+// Lines of UTF-8. `right` and `up` span one em, so they also turn and slant it.
 struct Text {
+    static constexpr uint8_t kUnderline = 1;
+    static constexpr uint8_t kOverline = 2;
+    static constexpr uint8_t kStrike = 4;
+
+    // In ems.
+    static constexpr double kCapHeight = 0.72;
+    static constexpr double kLinePitch = 1.3;
+
     std::string characters;
-    Vec3 center{0};
+    Vec3 anchor{0};
     Vec3 right{1, 0, 0};
     Vec3 up{0, 1, 0};
+    Vec2 alignment{0.5};  // where the anchor is: from the left (0) to the right, from the last baseline (0) to the top
+    uint8_t rules = 0;
+    bool onScreen = false;  // `right` and `up` are pixels, with y up
+    Color color = kNoColor;
 };
 
 struct Geometry {
@@ -134,7 +148,8 @@ struct Geometry {
     std::vector<Text> texts;
     SourceNumber source = 0;  // not 0 if the plugin can supply this body's exact shape
     std::vector<CoarseShell> levels;
-    Box bounds;  // in the segment's coordinates; set by share()
+    Box bounds;                    // in the segment's coordinates; set by share()
+    bool needsPresenting = false;  // it has text or endless lines; likewise
 
     Vec3f relative(const Vec3& point) const { return {point - origin}; }
     Vec3 absolute(const Vec3f& point) const { return origin + Vec3(point); }

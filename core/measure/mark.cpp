@@ -1,5 +1,7 @@
 #include "core/measure/mark.h"
 
+#include "core/query/proximity.h"
+
 namespace trammel {
 namespace {
 
@@ -26,6 +28,15 @@ Mark markOf(const Snapshot& snapshot, uint32_t item, Element element, const std:
     } else if (element.kind != ElementKind::Whole) {
         mark.at = pointOf(*picked.geometryOf(element), element);
     }
+    return mark;
+}
+
+std::optional<Mark> nearestMark(const Snapshot& snapshot, ElementKind kind, const Vec3& point) {
+    const std::optional<Target> found = nearestElement(snapshot, kind, point);
+    if (!found) return std::nullopt;
+    if (kind == ElementKind::Whole) return markOf(snapshot, snapshot.partOf(found->item), {});
+    Mark mark = markOf(snapshot, found->item, found->element);
+    mark.at = *found->point;
     return mark;
 }
 

@@ -22,6 +22,9 @@ struct Mark {
 // `point` is where it was picked in the world, as drawn. Without one, a point of the element serves.
 Mark markOf(const Snapshot& snapshot, uint32_t item, Element element, const std::optional<Vec3>& point = {});
 
+// The element of a kind, or the part, that is nearest to a point of the assembled model.
+std::optional<Mark> nearestMark(const Snapshot& snapshot, ElementKind kind, const Vec3& point);
+
 // Whether the snapshot has what the mark names.
 bool isFound(const Snapshot& snapshot, const Mark& mark);
 

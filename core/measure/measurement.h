@@ -100,6 +100,12 @@ struct Measurement {
     void add(Quantity::Name name, const Vec3& value, bool exact) { quantities.push_back({name, value, exact}); }
     void add(Quantity::Name name, double value, bool exact) { add(name, Vec3(value, 0, 0), exact); }
 
+    // The tightest box is always the end of a search, and does not count.
+    bool isExact() const {
+        return std::ranges::all_of(quantities,
+                                   [](const Quantity& q) { return q.exact || q.name == Quantity::Name::TightestSize; });
+    }
+
     // Null if it does not apply.
     const Quantity* find(Quantity::Name name) const;
 };

@@ -8,6 +8,9 @@
 namespace trammel {
 namespace {
 
+// Ids are not used again, so scripts may leave many gaps.
+constexpr uint64_t kMaxIds = 100'000'000;
+
 // Finds how large the tree would be with its includes unfolded, without unfolding it.
 class Unfolding {
 public:
@@ -46,12 +49,16 @@ private:
 
 }  // namespace
 
+Result<> checkUnfolding(const Scene& scene) {
+    return Unfolding(scene).check();
+}
+
 Result<> Assembler::add(std::span<Packet> packets) {
     Transaction transaction(scene_);
     const size_t segmentsBefore = ids_.size();
     Result<> result;
     for (size_t i = 0; result && i < packets.size(); ++i) result = addOne(transaction, packets[i]);
-    if (result && ids_.size() > segmentsBefore) result = Unfolding(scene_).check();
+    if (result && ids_.size() > segmentsBefore) result = checkUnfolding(scene_);
     if (result) {
         transaction.commit();
     } else {
@@ -66,6 +73,9 @@ Result<> Assembler::addOne(Transaction& transaction, Packet& packet) {
                    [&](ModelPacket& model) {
                        report_.up = model.up == UpAxis::Y ? UpAxis::Y : UpAxis::Z;
                        result = transaction.apply(SetProperties{Scene::kModel, std::move(model.properties)});
+                       for (const auto& [attribute, setting] : model.attributes) {
+                           if (result) result = transaction.apply(SetAttribute{Scene::kModel, attribute, setting});
+                       }
                    },
                    [&](SegmentPacket& segment) { result = addSegment(transaction, segment); },
                    [&](OverridePacket& override) { result = addOverride(transaction, override); },
@@ -89,16 +99,20 @@ Result<> Assembler::addSegment(Transaction& transaction, SegmentPacket& packet) 
     if (packet.target >= ids_.size()) return fail("an include refers to a segment that does not exist");
     if (packet.style >= ids_.size()) return fail("a segment refers to a style that does not exist");
     if (packet.role > Role::Body) return fail("a segment has an unknown role");
+    if (static_cast<uint64_t>(packet.id) > kMaxIds) return fail("a segment has an id that is too large");
+    const SegmentId id = packet.id != SegmentId::None ? packet.id : static_cast<SegmentId>(scene_.idLimit());
     return transaction
-        .add({.parent = idOf(packet.parent),
-              .target = idOf(packet.target),
-              .style = idOf(packet.style),
-              .role = packet.role,
-              .name = std::move(packet.name),
-              .transform = packet.transform,
-              .attributes = std::move(packet.attributes),
-              .properties = std::move(packet.properties)})
-        .transform([this](SegmentId id) { ids_.push_back(id); });
+        .apply(InsertSegment{{.id = id,
+                              .parent = idOf(packet.parent),
+                              .target = idOf(packet.target),
+                              .style = idOf(packet.style),
+                              .role = packet.role,
+                              .name = std::move(packet.name),
+                              .transform = packet.transform,
+                              .attributes = std::move(packet.attributes),
+                              .properties = std::move(packet.properties)},
+                             packet.position})
+        .transform([&] { ids_.push_back(id); });
 }
 
 Result<> Assembler::addGeometry(Transaction& transaction, GeometryPacket& packet) {
@@ -112,8 +126,9 @@ Result<> Assembler::addReview(Transaction& transaction, const ReviewPacket& pack
     if (!state) return fail(state.error());
     report_.chord = state->chord;
     report_.camera = state->camera;
+    report_.filters = std::move(state->filters);
     report_.style = std::move(state->style);
-    std::ignore = transaction.apply(SetReview{std::make_shared<Review>(std::move(state->review))});
+    if (auto set = transaction.apply(SetReview{std::make_shared<Review>(std::move(state->review))}); !set) return set;
     return transaction.apply(SetArrangement{std::make_shared<Arrangement>(std::move(state->arrangement))});
 }
 

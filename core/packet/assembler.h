@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/packet/packet.h"
+#include "core/scene/name_sets.h"
 #include "core/scene/transaction.h"
 
 namespace trammel {
@@ -11,6 +12,9 @@ namespace trammel {
 // Resolve and bounds recurse, and make an item of every occurrence; these keep both within reason.
 inline constexpr size_t kMaxNesting = 500;
 inline constexpr uint64_t kMaxOccurrences = 10'000'000;
+
+// The error is a cause.
+Result<> checkUnfolding(const Scene& scene);
 
 // What the packets said beside the scene itself.
 struct ImportReport {
@@ -26,6 +30,7 @@ struct ImportReport {
     std::optional<double> chord;
     std::optional<Camera> camera;
     std::string style;
+    NameFilters filters;
 };
 
 class Assembler {

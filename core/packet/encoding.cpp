@@ -29,24 +29,24 @@ void fields(T& v, Archive&& archive) {
     } else if constexpr (std::same_as<Type, NamedSetting>) {
         archive(v.name, v.value, v.locked);
     } else if constexpr (std::same_as<Type, Text>) {
-        archive(v.characters, v.center, v.right, v.up);
+        archive(v.characters, v.anchor, v.right, v.up, v.alignment, v.rules, v.onScreen, v.color);
     } else if constexpr (std::same_as<Type, Shell>) {
         archive(v.positions, v.normals, v.colors, v.triangles, v.faces, v.solids, v.uvs, v.finishes, v.scalars);
     } else if constexpr (std::same_as<Type, Scalars>) {
-        archive(v.name, v.values);
+        archive(v.name, v.values, v.isPerTriangle);
     } else if constexpr (std::same_as<Type, CoarseShell>) {
         archive(v.error, v.shell);
     } else if constexpr (std::same_as<Type, Finish>) {
-        archive(v.colorMap, v.normalMap, v.metallic, v.roughness);
+        archive(v.colorMap, v.normalMap, v.metallic, v.roughness, v.glows);
     } else if constexpr (std::same_as<Type, ImagePacket>) {
         archive(v.bytes);
     } else if constexpr (std::same_as<Type, Geometry>) {
         archive(v.origin, v.source, v.shell, v.lines.points, v.lines.edges, v.vertices, v.points.positions,
                 v.points.colors, v.texts, v.points.scalars, v.levels);
     } else if constexpr (std::same_as<Type, ModelPacket>) {
-        archive(v.properties, v.up);
+        archive(v.properties, v.up, v.attributes);
     } else if constexpr (std::same_as<Type, SegmentPacket>) {
-        archive(v.parent, v.target, v.role, v.name, v.transform, v.attributes, v.properties, v.style);
+        archive(v.parent, v.target, v.role, v.name, v.transform, v.attributes, v.properties, v.style, v.id, v.position);
     } else if constexpr (std::same_as<Type, OverridePacket>) {
         archive(v.holder, v.path, v.attributes);
     } else if constexpr (std::same_as<Type, GeometryPacket>) {
@@ -186,7 +186,7 @@ struct Reader {
         for (const NamedSetting& named : settings) {
             const std::optional<Attribute> attribute = attributeNamed(named.name);
             if (!attribute) continue;
-            Value value = infoOf(*attribute).fallback;
+            Value value = defaultOf(*attribute);
             if (!std::visit([&](auto& typed) { return read(named.value, typed); }, value)) return false;
             attributes.exchange(*attribute, Setting{value, named.locked != 0});
         }

@@ -21,6 +21,7 @@ inline constexpr SegmentNumber kFirstSegment = 3;
 struct ModelPacket {
     Properties properties;
     UpAxis up = UpAxis::Z;
+    AttributeSet attributes;  // that all else inherits
 };
 
 // Parent, target and style must have been emitted before.
@@ -33,6 +34,10 @@ struct SegmentPacket {
     AttributeSet attributes;
     Properties properties;
     SegmentNumber style = kNoSegment;  // whose attributes it takes where it has none of its own
+
+    // Only a review gives these: the id that the segment had, and its place among the siblings that have come so far.
+    SegmentId id = SegmentId::None;
+    uint32_t position = kNoIndex;
 };
 
 // Attributes for one occurrence below `holder`.

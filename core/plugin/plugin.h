@@ -14,7 +14,7 @@
 namespace trammel {
 
 // A manifest must give this number. It changes whenever a built plugin would no longer fit.
-inline constexpr int kInterfaceVersion = 3;
+inline constexpr int kInterfaceVersion = 4;
 
 // How closely triangles follow exact geometry.
 struct MeshTolerance {

@@ -97,10 +97,24 @@ bool isPickable(const Item& item) {
     return item.isShown() && item.look->flag(Attribute::Selectable) && !item.look->flag(Attribute::Ghosted);
 }
 
+bool isPickable(const Item& item, Element element) {
+    using enum Attribute;
+    const auto allows = [&](Attribute visible, Attribute selectable) {
+        return item.look->flag(visible) && item.look->flag(selectable);
+    };
+    if (element.kind == ElementKind::Whole) return true;
+    if (element.kind == ElementKind::Face) return allows(FacesVisible, FacesSelectable);
+    if (element.kind == ElementKind::Point) return allows(MarkersVisible, MarkersSelectable);
+    const Geometry& geometry = *item.geometryOf(element);
+    const bool isFree =
+        element.kind == ElementKind::Edge ? geometry.lines.edges[element.index].isFree() : geometry.shell.faces.empty();
+    return isFree ? allows(LinesVisible, LinesSelectable) : allows(EdgesVisible, EdgesSelectable);
+}
+
 bool Picker::counts(uint32_t index) const {
     const Item& item = (*snapshot_)[index];
     return index >= root_ && index < (*snapshot_)[root_].end && isPickable(item) &&
-           item.look->number(Attribute::PickPriority) >= leastPriority_;
+           item.pickPriority() >= leastPriority_;
 }
 
 void Picker::prepare(const SnapshotPtr& snapshot) {
@@ -147,7 +161,9 @@ void Picker::castRay(const Ray& ray, const double& limit, const OnHit& onHit) co
     const auto visitItem = [&](uint32_t index) {
         const Item& item = (*snapshot_)[index];
         const Box bounds{item.bounds.min - center_, item.bounds.max - center_};
-        if (!counts(index) || worldRay.enter(bounds, bounds.diagonal() * 1e-6) == kInfinity) return;
+        if (!counts(index) || !isPickable(item, {ElementKind::Face}) ||
+            worldRay.enter(bounds, bounds.diagonal() * 1e-6) == kInfinity)
+            return;
         castAt(index, false);
         if (item.cap) castAt(index, true);
     };
@@ -157,8 +173,9 @@ void Picker::castRay(const Ray& ray, const double& limit, const OnHit& onHit) co
 std::vector<Pick> Picker::facesUnder(const SnapshotPtr& snapshot, const Camera& camera, const Vec2& pixel) {
     follow(snapshot);
     std::vector<Pick> hits;
-    castRay(camera.rayThrough(pixel), kInfinity,
-            [&](const Pick& hit, double /*distance*/, const Triangle&) { hits.push_back(hit); });
+    castRay(camera.rayThrough(pixel), kInfinity, [&](const Pick& hit, double /*distance*/, const Triangle&) {
+        if (camera.isBetweenPlanes(hit.point)) hits.push_back(hit);
+    });
     std::ranges::sort(hits, {}, [&](const Pick& hit) { return camera.depthOf(hit.point); });
     std::set<std::pair<uint32_t, Element>> seen;
     std::vector<Pick> faces;
@@ -219,6 +236,7 @@ private:
         Triangle triangle(0);
         const bool takesAny = limit < kInfinity;
         picker_.castRay(ray, limit, [&](const Pick& hit, double distance, const Triangle& corners) {
+            if (!camera_.isBetweenPlanes(hit.point)) return;
             limit = takesAny ? -kInfinity : distance;
             nearest = hit;
             triangle = corners;
@@ -277,6 +295,7 @@ private:
             const double pixels = glm::distance(camera_.project(point), pixel_);
             if (pixels < from || pixels > to || (!body.onCap && snapshot_.isCutAway(snapshot_[body.item], point)))
                 return;
+            if (!camera_.isBetweenPlanes(point) || !isPickable(snapshot_[body.item], {kind, index, body.onCap})) return;
             const double depth = camera_.depthOf(point);
             if (depth > 0 || !camera_.isPerspective())
                 candidates_.push_back({{body.item, {kind, index, body.onCap}, point}, pixels, depth});

@@ -27,6 +27,9 @@ inline constexpr double kLeastPixelsForEdges = 24;
 // Whether picking, snapping and selecting by region see the item at all.
 bool isPickable(const Item& item);
 
+// Whether the attributes for its kind of geometry let an element of such an item be picked.
+bool isPickable(const Item& item, Element element);
+
 class Picker {
 public:
     explicit Picker(std::shared_ptr<GeometryIndexes> indexes = std::make_shared<GeometryIndexes>())

@@ -150,6 +150,7 @@ private:
             for (const ElementKind kind : {ElementKind::Face, ElementKind::Edge, ElementKind::Point}) {
                 for (uint32_t i = 0; i < countOf(geometry_, kind) && !isSettled(); ++i) add({kind, i});
             }
+            for (const Text& text : geometry_.texts) addPiece({text.anchor - geometry_.origin});
         }
     }
 
@@ -182,7 +183,8 @@ std::vector<Target> findInRegion(const Snapshot& snapshot, const Region& region,
         if (rough == Relation::Outside) continue;
         Survey survey(snapshot, item, region, rough == Relation::Inside);
         for (uint32_t i = 0; i < countOf(*item.geometry, kind); ++i) {
-            if (survey.of({kind, i}) >= (enclosedOnly ? Relation::Inside : Relation::Touching))
+            if (isPickable(item, {kind, i}) &&
+                survey.of({kind, i}) >= (enclosedOnly ? Relation::Inside : Relation::Touching))
                 found.push_back({index, {kind, i}});
         }
     }

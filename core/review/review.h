@@ -1,8 +1,10 @@
-// What the user has found out and wants to pass on: dimensions, named views, materials and the frame of reference.
+// What the user has found out and wants to pass on: dimensions, named views, materials, lights and windows.
 #pragma once
 
 #include "core/measure/mark.h"
-#include "core/view/camera.h"
+#include "core/scene/name_sets.h"
+#include "core/view/light.h"
+#include "core/view/window.h"
 
 namespace trammel {
 
@@ -22,6 +24,7 @@ struct NamedView {
     Camera camera;
     Arrangement arrangement;
     std::map<Path, AttributeSet> overrides;
+    NameFilters filters;
 
     bool operator==(const NamedView&) const = default;
 };
@@ -32,6 +35,8 @@ struct Review {
     std::map<Path, std::string> materials;  // names of kMaterials
     Mat4 frame{1};                          // from the frame of reference to the world
     std::optional<Mat3> upright;            // once a face was made the front: right, back and up in the world
+    std::vector<Light> lights;
+    std::vector<Window> windows;  // the later over the earlier
 
     bool operator==(const Review&) const = default;
 };

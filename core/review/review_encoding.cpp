@@ -23,8 +23,22 @@ void fields(T& v, const Field& field) {
         field("explosion", v.explosion.amount)("level", v.explosion.level)("trails", v.explosion.trails);
         field("directions", v.explosion.directions);
     } else if constexpr (std::same_as<Type, Camera>) {
-        field("target", v.target)("axes", v.axes)("height", v.height)("viewport", v.viewport)("projection",
-                                                                                              v.projection);
+        field("target", v.target)("axes", v.axes)("height", v.height)("viewport", v.viewport);
+        field("projection", v.projection)("field_of_view", v.fieldOfView)("skew", v.skew);
+        field("front", v.frontPlane)("back", v.backPlane);
+    } else if constexpr (std::same_as<Type, Color>) {
+        field("r", v.r)("g", v.g)("b", v.b);
+    } else if constexpr (std::same_as<Type, Light>) {
+        field("kind", v.kind)("color", v.color)("intensity", v.intensity)("position", v.position);
+        field("direction", v.direction)("cone", v.cone)("softness", v.softness)("attenuation", v.attenuation);
+        field("follows_camera", v.followsCamera);
+    } else if constexpr (std::same_as<Type, Window>) {
+        field("name", v.name)("outline", v.outline)("anchor", v.anchor)("shows", v.shows)("camera", v.camera);
+        field("zoom", v.zoom)("exclusive", v.isExclusive)("opaque", v.isOpaque);
+    } else if constexpr (std::same_as<Type, NameFilter>) {
+        field("include", v.included)("exclude", v.excluded);
+    } else if constexpr (std::same_as<Type, NameFilters>) {
+        for (const auto& [name, filter] : kNameFilters) field(std::string(name).c_str(), v.*filter);
     } else if constexpr (std::same_as<Type, Mark>) {
         field("path", v.path)("element", v.element.kind)("index", v.element.index)("on_cap", v.element.onCap);
         field("kind", v.kind)("at", v.at)("cap", v.cap);
@@ -32,15 +46,18 @@ void fields(T& v, const Field& field) {
         field("marks", v.marks)("label", v.labelOffset);
     } else if constexpr (std::same_as<Type, NamedView>) {
         field("name", v.name)("camera", v.camera)("arrangement", v.arrangement)("overrides", v.overrides);
+        field("filters", v.filters);
     } else {
         field("dimensions", v.review.dimensions)("views", v.review.views)("materials", v.review.materials);
         field("frame", v.review.frame)("upright", v.review.upright)("arrangement", v.arrangement);
-        field("camera", v.camera)("style", v.style)("chord", v.chord);
+        field("camera", v.camera)("style", v.style)("chord", v.chord)("filters", v.filters);
+        field("lights", v.review.lights)("windows", v.review.windows);
     }
 }
 
 template <class T>
-concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T> || std::same_as<T, std::string>;
+concept Scalar =
+    std::is_arithmetic_v<T> || std::is_enum_v<T> || std::same_as<T, std::string> || std::same_as<T, NameSet>;
 
 template <class T>
 concept Numbers = requires { typename T::length_type; };
@@ -154,9 +171,7 @@ struct Reader {
 };
 
 bool isSound(const ReviewState& state) {
-    const auto isUsable = [](const Camera& camera) {
-        return camera.height > 0 && std::abs(glm::determinant(camera.axes) - 1) < 1e-3;
-    };
+    const auto isUsable = [](const Camera& camera) { return camera.isSound(); };
     const auto isKnown = [](const Mark& mark) {
         return mark.element.kind <= ElementKind::Vertex && (mark.element.kind != ElementKind::Whole || mark.isWhole());
     };

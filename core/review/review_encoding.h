@@ -11,6 +11,7 @@ struct ReviewState {
     std::optional<Camera> camera;  // as it was left
     std::string style;
     double chord = 0;  // that the model was meshed with
+    NameFilters filters;
 };
 
 std::string encodeReview(const ReviewState& state);

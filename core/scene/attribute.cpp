@@ -2,6 +2,11 @@
 
 #include <algorithm>
 
+#include "core/base/overloaded.h"
+#include "core/style/color_map.h"
+#include "core/style/patterns.h"
+#include "core/style/symbols.h"
+
 namespace trammel {
 
 static_assert(std::ranges::all_of(kAttributes,
@@ -13,9 +18,28 @@ std::optional<Attribute> attributeNamed(std::string_view name) {
     return found == kAttributes.end() ? std::nullopt : std::optional(found->attribute);
 }
 
+Value defaultOf(Attribute attribute) {
+    return std::visit(Overloaded{[](std::string_view text) { return Value(std::string(text)); },
+                                 [](auto plain) { return Value(plain); }},
+                      infoOf(attribute).fallback);
+}
+
+std::vector<std::string_view> choicesOf(Attribute attribute) {
+    if (attribute == Attribute::LinePattern) return namesOf(linePatterns());
+    if (attribute == Attribute::FacePattern || attribute == Attribute::CapPattern) return namesOf(facePatterns());
+    if (attribute == Attribute::Marker) return namesOf(markerSymbols());
+    return attribute == Attribute::ColorMap ? namesOf(colorMaps()) : std::vector<std::string_view>();
+}
+
 bool suits(Attribute attribute, const Value& value) {
-    const double* number = std::get_if<double>(&value);
-    return value.index() == infoOf(attribute).fallback.index() && (number == nullptr || std::isfinite(*number));
+    if (value.index() != infoOf(attribute).fallback.index()) return false;
+    if (const double* number = std::get_if<double>(&value)) return std::isfinite(*number);
+    const auto* text = std::get_if<std::string>(&value);
+    if (attribute == Attribute::LinePattern) return parseLinePattern(*text).has_value();
+    if (attribute == Attribute::FacePattern || attribute == Attribute::CapPattern)
+        return parseFacePattern(*text).has_value();
+    if (attribute == Attribute::Marker) return parseMarker(*text).has_value();
+    return attribute != Attribute::ColorMap || ColorMap::parse(*text).has_value();
 }
 
 const Setting* AttributeSet::find(Attribute attribute) const {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -12,7 +13,7 @@
 
 namespace trammel {
 
-using Value = std::variant<bool, double, Color>;
+using Value = std::variant<bool, double, Color, std::string>;
 
 enum class Attribute : uint8_t {
     Visible,
@@ -24,43 +25,131 @@ enum class Attribute : uint8_t {
     Selectable,
     PickPriority,
     Cuttable,
-    Dashed,
+    LinePattern,
     Metallic,
     Roughness,
     TwoSided,
-    BackColor
+    BackColor,
+    Lit,
+    FacePattern,
+    LineColor,
+    MarkerColor,
+    TextColor,
+    Marker,
+    MarkerSize,
+    MarkerInModel,
+    FacesVisible,
+    EdgesVisible,
+    LinesVisible,
+    MarkersVisible,
+    TextVisible,
+    FacesSelectable,
+    EdgesSelectable,
+    LinesSelectable,
+    MarkersSelectable,
+    TextSelectable,
+    HighlightColor,
+    CapColor,
+    CapPattern,
+    CutLineColor,
+    CutLineWidth,
+    Priority,
+    Overlay,
+    ScreenFacing,
+    FixedSize,
+    Scalars,
+    ColorMap,
+    ScalarMin,
+    ScalarMax,
+    Bands,
+    Isolines,
+    Legend,
+    Names
 };
 
 struct AttributeInfo {
     Attribute attribute;
     std::string_view name;
-    Value fallback;  // the default, which also gives the type
+    std::variant<bool, double, Color, std::string_view> fallback;  // the default, which also gives the type
+    double least = -1e30;                                          // what makes sense for a number
+    double most = 1e30;
+    bool needsPresenting = false;  // drivers do not read it; the presenter turns it into what they do
 };
 
-inline constexpr std::array kAttributes{
-    AttributeInfo{Attribute::Visible, "visible", true},
-    AttributeInfo{Attribute::Color, "color", Color::fromHex(0xB9BEC6)},
-    AttributeInfo{Attribute::Opacity, "opacity", 1.0},
-    AttributeInfo{Attribute::EdgeColor, "edge_color", Color::fromHex(0x1D2127)},
-    AttributeInfo{Attribute::LineWidth, "line_width", 1.0},
-    AttributeInfo{Attribute::Ghosted, "ghosted", false},
-    AttributeInfo{Attribute::Selectable, "selectable", true},
-    AttributeInfo{Attribute::PickPriority, "pick_priority", 0.0},
-    AttributeInfo{Attribute::Cuttable, "cuttable", true},
-    AttributeInfo{Attribute::Dashed, "dashed", false},
-    AttributeInfo{Attribute::Metallic, "metallic", 0.0},
-    AttributeInfo{Attribute::Roughness, "roughness", 0.5},
-    AttributeInfo{Attribute::TwoSided, "two_sided", false},
-    AttributeInfo{Attribute::BackColor, "back_color", Color::fromHex(0xD9634C)},
-};
+inline constexpr Color kSelectionColor = Color::fromHex(0x1A73FF);
+
+// The colours of lines, markers, text, caps and cut lines count only where they are set.
+inline constexpr std::array kAttributes = [] {
+    using enum Attribute;
+    using Info = AttributeInfo;
+    using namespace std::string_view_literals;
+    const auto hex = [](uint32_t rgb) { return trammel::Color::fromHex(rgb); };
+    const auto presented = [](Info info) { return info.needsPresenting = true, info; };
+    return std::array{
+        Info{Visible, "visible", true},
+        Info{Color, "color", hex(0xB9BEC6)},
+        Info{Opacity, "opacity", 1.0, 0, 1},
+        Info{EdgeColor, "edge_color", hex(0x1D2127)},
+        Info{LineWidth, "line_width", 1.0, 0.5, 16},
+        Info{Ghosted, "ghosted", false},
+        Info{Selectable, "selectable", true},
+        Info{PickPriority, "pick_priority", 0.0, -99, 99},
+        Info{Cuttable, "cuttable", true},
+        Info{LinePattern, "line_pattern", "solid"sv},
+        Info{Metallic, "metallic", 0.0, 0, 1},
+        Info{Roughness, "roughness", 0.5, 0, 1},
+        Info{TwoSided, "two_sided", false},
+        Info{BackColor, "back_color", hex(0xD9634C)},
+        Info{Lit, "lit", true},
+        Info{FacePattern, "face_pattern", "solid"sv},
+        Info{LineColor, "line_color", hex(0x1D2127)},
+        Info{MarkerColor, "marker_color", hex(0x1D2127)},
+        Info{TextColor, "text_color", hex(0x1D2127)},
+        presented({Marker, "marker", "point"sv}),
+        Info{MarkerSize, "marker_size", 10.0, 1e-6},
+        Info{MarkerInModel, "marker_in_model", false},
+        Info{FacesVisible, "faces_visible", true},
+        Info{EdgesVisible, "edges_visible", true},
+        Info{LinesVisible, "lines_visible", true},
+        Info{MarkersVisible, "markers_visible", true},
+        Info{TextVisible, "text_visible", true},
+        Info{FacesSelectable, "faces_selectable", true},
+        Info{EdgesSelectable, "edges_selectable", true},
+        Info{LinesSelectable, "lines_selectable", true},
+        Info{MarkersSelectable, "markers_selectable", true},
+        Info{TextSelectable, "text_selectable", true},
+        Info{HighlightColor, "highlight_color", kSelectionColor},
+        Info{CapColor, "cap_color", hex(0xB9BEC6)},
+        Info{CapPattern, "cap_pattern", "solid"sv},
+        Info{CutLineColor, "cut_line_color", hex(0x1D2127)},
+        Info{CutLineWidth, "cut_line_width", 1.0, 0.5, 16},
+        presented({Priority, "priority", 0.0, -99, 99}),
+        Info{Overlay, "overlay", false},
+        presented({ScreenFacing, "screen_facing", false}),
+        presented({FixedSize, "fixed_size", false}),
+        presented({Scalars, "scalars", ""sv}),
+        Info{ColorMap, "color_map", "viridis"sv},
+        Info{ScalarMin, "scalar_min", 0.0},
+        Info{ScalarMax, "scalar_max", 0.0},
+        Info{Bands, "bands", 0.0, 0, 64},
+        Info{Isolines, "isolines", false},
+        Info{Legend, "legend", true},
+        Info{Names, "names", ""sv},  // one to a line; they add to those above
+    };
+}();
 
 constexpr const AttributeInfo& infoOf(Attribute attribute) {
     return kAttributes[static_cast<size_t>(attribute)];
 }
 
+Value defaultOf(Attribute attribute);
+
+// The names that a text attribute knows. It may also take a definition of the user's own.
+std::vector<std::string_view> choicesOf(Attribute attribute);
+
 std::optional<Attribute> attributeNamed(std::string_view name);
 
-// Whether the value has the attribute's type and, if it is a number, is finite.
+// Whether the value has the attribute's type, and is a finite number or a name or definition that it can use.
 bool suits(Attribute attribute, const Value& value);
 
 struct Setting {

@@ -22,6 +22,12 @@ struct EraseSegment {
     SegmentId id;
 };
 
+struct MoveSegment {
+    SegmentId id;
+    SegmentId parent;
+    size_t position = InsertSegment::kAtEnd;  // among its new siblings
+};
+
 struct SetName {
     SegmentId id;
     std::string name;
@@ -68,12 +74,13 @@ struct SetReview {
     std::shared_ptr<const Review> review;
 };
 
-using Edit = std::variant<InsertSegment, EraseSegment, SetName, SetProperties, SetTransform, SetGeometry, SetStyle,
-                          SetAttribute, SetOverride, SetArrangement, SetReview>;
+using Edit = std::variant<InsertSegment, EraseSegment, MoveSegment, SetName, SetProperties, SetTransform, SetGeometry,
+                          SetStyle, SetAttribute, SetOverride, SetArrangement, SetReview>;
 
-enum class ChangeKind : uint8_t { Label, Transform, Look, Visibility, Geometry, Structure, Layout };
+enum class ChangeKind : uint8_t { Label, Transform, Look, Visibility, Extent, Geometry, Structure, Layout };
 
-// An entry of the change log: what lies at `path` below each occurrence of the segment has changed.
+// An entry of the change log: what lies at `path` below each occurrence of the segment has changed. For Structure,
+// the path is the child after which one has come or gone, or empty if that was at the front.
 struct Change {
     ChangeKind kind;
     SegmentId id;

@@ -4,17 +4,11 @@
 #include <utility>
 
 #include "core/scene/explosion.h"
+#include "core/scene/name_sets.h"
 #include "core/scene/section_cap.h"
 
 namespace trammel {
 namespace {
-
-std::shared_ptr<const Look> defaultLook() {
-    auto look = std::make_shared<Look>();
-    for (const AttributeInfo& info : kAttributes)
-        look->values[static_cast<size_t>(info.attribute)].value = info.fallback;
-    return look;
-}
 
 // Settings are offered from the root downward, and at one segment from the weakest to the strongest.
 bool replaces(const Resolved& offer, const Resolved& held) {
@@ -31,10 +25,14 @@ public:
 
     void offer(const AttributeSet& settings, Origin origin, SegmentId source, uint32_t rank = 0) {
         for (const auto& [attribute, setting] : settings) {
-            const Resolved offered{setting.value, setting.locked ? Origin::Locked : origin, source, depth_, rank};
-            if (!replaces(offered, (*look_)[attribute])) continue;
+            Resolved offered{setting.value, setting.locked ? Origin::Locked : origin, source, depth_, rank};
+            if (attribute == Attribute::Names) {
+                offered.value = unitedNames(look_->text(attribute), std::get<std::string>(setting.value));
+            } else if (!replaces(offered, (*look_)[attribute])) {
+                continue;
+            }
             if (!own_) look_ = own_ = std::make_shared<Look>(*look_);
-            own_->values[static_cast<size_t>(attribute)] = offered;
+            own_->put(attribute, std::move(offered));
         }
     }
 
@@ -61,36 +59,37 @@ const SnapshotPtr& Resolver::snapshot() {
     ownedChunks_.assign(next_.chunks_.size(), false);
     resolved_.clear();
     const std::shared_ptr<const Arrangement> before = std::exchange(next_.arrangement_, scene_.arrangement());
-    if (!published_ || !changes || std::ranges::count(*changes, ChangeKind::Structure, &Change::kind) > 0) {
+    const uint32_t kept = published_ && changes ? firstRestructured(*changes) : 0;
+    if (kept == 0 || (kept != kNoIndex && before->explosion.amount + next_.arrangement().explosion.amount != 0)) {
         rebuild();
     } else {
-        refresh(*changes, *before);
+        if (kept != kNoIndex) layOutFrom(kept);
+        refresh(*changes, *before, kept);
     }
     cut(!before || before->section.planes != next_.arrangement().section.planes);
-    summarize();
+    for (uint32_t c = 0; c < next_.chunks_.size(); ++c) {
+        if (ownedChunks_[c]) next_.chunks_[c]->summarize(c * Snapshot::kChunkSize);
+    }
     published_ = std::make_shared<const Snapshot>(next_);
     return published_;
 }
 
-void Resolver::summarize() {
-    for (uint32_t c = 0; c < next_.chunks_.size(); ++c) {
-        if (!ownedChunks_[c]) continue;
-        Snapshot::Chunk& chunk = *next_.chunks_[c];
-        chunk.shownBounds = {};
-        chunk.shown.clear();
-        chunk.priorities.clear();
-        for (uint32_t i = 0; i < chunk.items.size(); ++i) {
-            const Item& item = chunk.items[i];
-            if (!item.isShown() || item.bounds.empty()) continue;
-            chunk.shownBounds.add(item.bounds);
-            const double priority = item.look->number(Attribute::PickPriority);
-            if (std::ranges::count(chunk.priorities, priority) == 0) chunk.priorities.push_back(priority);
-            // A point is drawn some pixels wide, however small its bounds.
-            const double size = item.geometry->points.positions.empty() ? item.bounds.diagonal() : kInfinity;
-            chunk.shown.push_back({static_cast<float>(size), c * Snapshot::kChunkSize + i});
-        }
-        std::ranges::sort(chunk.shown, std::greater(), &Snapshot::Chunk::Entry::size);
+std::span<const uint32_t> Resolver::itemsOf(SegmentId id) const {
+    const auto number = static_cast<size_t>(id);
+    return number < items_.size() ? std::span(items_[number]) : std::span<const uint32_t>();
+}
+
+// The items before this one stay where they are; kNoIndex if all do. A change next to a segment that is itself new
+// needs no look, since the change that brought that segment lies no later.
+uint32_t Resolver::firstRestructured(std::span<const Change> changes) const {
+    uint32_t first = kNoIndex;
+    for (const Change& change : changes) {
+        if (change.kind != ChangeKind::Structure) continue;
+        const bool isAtFront = change.path.empty();
+        for (const uint32_t index : itemsOf(isAtFront ? change.id : change.path[0]))
+            first = std::min(first, isAtFront ? index + 1 : next_[index].end);
     }
+    return first;
 }
 
 void Resolver::rebuild() {
@@ -98,37 +97,79 @@ void Resolver::rebuild() {
     next_.arrangement_ = scene_.arrangement();
     next_.structureRevision_ = next_.placementRevision_ = cursor_;
     ownedChunks_.clear();
+    contents_.clear();
     items_.assign(scene_.idLimit(), {});
     layOut(root_, kNoIndex, 0);
-    resolveBelow(0);
+    resolveRange(0, next_.size_);
     explode();
+}
+
+void Resolver::layOutFrom(uint32_t first) {
+    next_.structureRevision_ = next_.placementRevision_ = cursor_;
+    items_.resize(scene_.idLimit());
+    for (; next_.size_ > first; contents_.pop_back()) {
+        const SegmentId step = next_[--next_.size_].segment;
+        items_[static_cast<size_t>(step)].pop_back();
+        if (contents_.back() != step) items_[static_cast<size_t>(contents_.back())].pop_back();
+    }
+    next_.chunks_.resize((first - 1) / Snapshot::kChunkSize + 1);
+    ownedChunks_.resize(next_.chunks_.size());
+    writable(first - 1);
+    next_.chunks_.back()->items.resize((first - 1) % Snapshot::kChunkSize + 1);
+    SegmentId last = SegmentId::None;
+    for (uint32_t index = first - 1; index != kNoIndex; index = next_[index].parent) {
+        const std::vector<SegmentId>& children = scene_.content(next_[index].segment).children;
+        const uint32_t depth = next_[index].depth + 1;
+        auto child =
+            last == SegmentId::None ? children.begin() : std::find(children.rbegin(), children.rend(), last).base();
+        for (; child != children.end(); ++child) layOut(*child, index, depth);
+        writable(index).end = next_.size_;
+        last = next_[index].segment;
+    }
 }
 
 void Resolver::layOut(SegmentId id, uint32_t parent, uint32_t depth) {
     const uint32_t index = next_.size_++;
     if (index % Snapshot::kChunkSize == 0) {
         next_.chunks_.push_back(std::make_shared<Snapshot::Chunk>());
+        if (index > 0) next_.chunks_.back()->items.reserve(Snapshot::kChunkSize);
         ownedChunks_.push_back(true);
     }
     const Segment& content = scene_.content(id);
     next_.chunks_.back()->items.push_back({.segment = id, .role = content.role, .parent = parent, .depth = depth});
     items_[static_cast<size_t>(id)].push_back(index);
     if (content.id != id) items_[static_cast<size_t>(content.id)].push_back(index);
+    contents_.push_back(content.id);
     for (const SegmentId child : content.children) layOut(child, index, depth + 1);
     writable(index).end = next_.size_;
 }
 
-void Resolver::refresh(std::span<const Change> changes, const Arrangement& before) {
-    // Finding an item by its path scans siblings, so for many paths it is cheaper to redo their holder.
-    constexpr size_t kMostPathsToFollow = 64;
+// Upward from the occurrences of its last step, since the way down would scan siblings.
+void Resolver::noteItemsAt(const Path& path, SegmentId holder, std::vector<uint32_t>& stale) const {
+    for (const uint32_t index : itemsOf(path.empty() ? holder : path.back())) {
+        uint32_t above = index;
+        auto step = path.rbegin();
+        for (; step != path.rend() && above != 0 && next_[above].segment == *step; ++step) above = next_[above].parent;
+        if (step == path.rend() && (next_[above].segment == holder || contents_[above] == holder))
+            stale.push_back(index);
+    }
+}
+
+// The items from `firstNew` on have just been laid out.
+void Resolver::refresh(std::span<const Change> changes, const Arrangement& before, uint32_t firstNew) {
     std::vector<uint32_t> stale;
+    size_t looks = 0;
     for (const Change& change : changes) {
-        if (change.kind == ChangeKind::Label || change.kind == ChangeKind::Layout) continue;
-        if (change.kind == ChangeKind::Transform || change.kind == ChangeKind::Geometry)
+        if (change.kind == ChangeKind::Label || change.kind >= ChangeKind::Structure) continue;
+        if (change.kind == ChangeKind::Transform || change.kind == ChangeKind::Geometry ||
+            change.kind == ChangeKind::Extent)
             next_.placementRevision_ = cursor_;
-        if (scene_.isUsedAsStyle(change.id)) stale.push_back(0);
-        for (const uint32_t index : items_[static_cast<size_t>(change.id)]) {
-            stale.push_back(changes.size() > kMostPathsToFollow ? index : next_.find(change.path, index));
+        // Many changes to what is placed many times are cheaper to redo all at once.
+        looks += itemsOf(change.path.empty() ? change.id : change.path.back()).size();
+        if (looks > 4 * size_t{next_.size()} || scene_.isUsedAsStyle(change.id)) {
+            stale.push_back(0);
+        } else {
+            noteItemsAt(change.path, change.id, stale);
         }
     }
     noteMoves(before, stale);
@@ -142,10 +183,11 @@ void Resolver::refresh(std::span<const Change> changes, const Arrangement& befor
     std::ranges::sort(stale);
     uint32_t doneUpTo = 0;
     for (const uint32_t index : stale) {
-        if (index < doneUpTo || index == kNoIndex) continue;
-        resolveBelow(index);
+        if (index < doneUpTo || index >= firstNew) continue;
         doneUpTo = next_[index].end;
+        resolveRange(index, std::min(doneUpTo, firstNew));
     }
+    if (firstNew < next_.size()) resolveRange(firstNew, next_.size());
     if (explodesAnew) explode();
 }
 
@@ -154,7 +196,7 @@ void Resolver::noteMoves(const Arrangement& before, std::vector<uint32_t>& stale
     for (const auto& [some, others] : {std::pair(&before.moves, &now), std::pair(&now, &before.moves)}) {
         for (const auto& [path, move] : *some) {
             if (const auto other = others->find(path); other != others->end() && other->second == move) continue;
-            stale.push_back(next_.find(path));
+            noteItemsAt(path, root_, stale);
             next_.placementRevision_ = cursor_;
         }
     }
@@ -188,12 +230,12 @@ void Resolver::cut(bool all) {
     for (uint32_t i = 0; all && i < next_.size(); ++i) recut(i);
 }
 
-void Resolver::resolveBelow(uint32_t first) {
+void Resolver::resolveRange(uint32_t first, uint32_t end) {
     std::vector<uint32_t> ancestors;
     for (uint32_t i = next_[first].parent; i != kNoIndex; i = next_[i].parent) ancestors.push_back(i);
     holders_.clear();
     for (; !ancestors.empty(); ancestors.pop_back()) enter(next_[ancestors.back()]);
-    for (uint32_t i = first, end = next_[first].end; i < end; ++i) {
+    for (uint32_t i = first; i < end; ++i) {
         Item& item = writable(i);
         resolved_.push_back(i);
         enter(item);
@@ -222,9 +264,8 @@ void Resolver::resolveItem(Item& item, const Item* parent) {
     if (parent != nullptr) item.world = parent->world * item.world;
     if (step.isInclude()) item.world *= content.transform;
     item.geometry = content.geometry;
-    item.bounds = item.geometry ? transformBox(item.world, item.geometry->bounds) : Box();
 
-    LookBuilder look(scene_, parent != nullptr ? parent->look : defaultLook(), item.depth);
+    LookBuilder look(scene_, parent != nullptr ? parent->look : std::make_shared<Look>(), item.depth);
     if (step.isInclude()) look.offer(step.attributes, Origin::Override, step.id, 2 * item.depth);
     look.offerSegment(content);
     for (const Holder& holder : holders_) {
@@ -234,6 +275,9 @@ void Resolver::resolveItem(Item& item, const Item* parent) {
         }
     }
     item.look = look.take();
+    item.bounds = item.geometry ? transformBox(item.world, item.geometry->bounds) : Box();
+    // What is measured in pixels takes up no room in the model.
+    if (item.geometry && item.look->flag(Attribute::FixedSize)) item.bounds = {item.world[3], item.world[3]};
 }
 
 Item& Resolver::writable(uint32_t index) {

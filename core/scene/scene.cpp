@@ -13,6 +13,7 @@ namespace {
 constexpr size_t kLogCapacity = size_t{1} << 17;
 
 ChangeKind kindOf(Attribute attribute) {
+    if (attribute == Attribute::FixedSize) return ChangeKind::Extent;
     return attribute == Attribute::Visible ? ChangeKind::Visibility : ChangeKind::Look;
 }
 
@@ -115,7 +116,7 @@ Result<> Scene::checkInsert(const Segment& segment) const {
 }
 
 bool Scene::liesWithin(SegmentId inner, SegmentId outer) const {
-    if ((*this)[outer].children.empty()) return inner == outer;
+    if ((*this)[outer].children.empty() && !(*this)[outer].isInclude()) return inner == outer;
     std::vector<SegmentId> open{inner};
     std::unordered_set<SegmentId> seen;
     while (!open.empty()) {
@@ -145,15 +146,41 @@ void Scene::occupy(Segment segment) {
 Result<Edit> Scene::perform(InsertSegment edit) {
     if (auto checked = checkInsert(edit.segment); !checked) return fail(checked.error());
     const SegmentId id = edit.segment.id;
-    const SegmentId parent = edit.segment.parent;
     if (edit.segment.isInclude()) slot(edit.segment.target).includers.push_back(id);
     if (edit.segment.style != SegmentId::None) ++slot(edit.segment.style).styleUses;
-    std::vector<SegmentId>& siblings = slot(parent).segment.children;
-    siblings.insert(siblings.begin() + static_cast<ptrdiff_t>(std::min(edit.position, siblings.size())), id);
     occupy(std::move(edit.segment));
-    invalidateBounds(parent);
-    record(ChangeKind::Structure, parent);
+    attach(id, edit.position);
     return EraseSegment{id};
+}
+
+void Scene::attach(SegmentId id, size_t position) {
+    const SegmentId parent = (*this)[id].parent;
+    std::vector<SegmentId>& siblings = slot(parent).segment.children;
+    position = std::min(position, siblings.size());
+    siblings.insert(siblings.begin() + static_cast<ptrdiff_t>(position), id);
+    noteStructure(parent, position);
+}
+
+size_t Scene::detach(SegmentId id, SegmentId parent) {
+    const size_t position = eraseFrom(slot(parent).segment.children, id);
+    noteStructure(parent, position);
+    return position;
+}
+
+void Scene::noteStructure(SegmentId parent, size_t position) {
+    invalidateBounds(parent);
+    record(ChangeKind::Structure, parent, position > 0 ? Path{(*this)[parent].children[position - 1]} : Path());
+}
+
+Result<Edit> Scene::perform(MoveSegment edit) {
+    const Segment* parent = find(edit.parent);
+    if (edit.id <= kStyles) return fail("“{}” is a fixed part of the scene", (*this)[edit.id].name);
+    if (parent == nullptr || parent->isInclude()) return fail("the parent does not exist, or is an include");
+    if (liesWithin(edit.parent, edit.id)) return fail("“{}” would contain itself", displayName(edit.id));
+    const SegmentId before = std::exchange(slot(edit.id).segment.parent, edit.parent);
+    const size_t position = detach(edit.id, before);
+    attach(edit.id, edit.position);
+    return MoveSegment{edit.id, before, position};
 }
 
 Result<Edit> Scene::perform(EraseSegment edit) {
@@ -167,9 +194,7 @@ Result<Edit> Scene::perform(EraseSegment edit) {
     freeSlots_.push_back(std::exchange(slotOf_[static_cast<size_t>(edit.id)], kNoIndex));
     if (segment.isInclude()) eraseFrom(slot(segment.target).includers, edit.id);
     if (segment.style != SegmentId::None) --slot(segment.style).styleUses;
-    const size_t position = eraseFrom(slot(segment.parent).segment.children, edit.id);
-    invalidateBounds(segment.parent);
-    record(ChangeKind::Structure, segment.parent);
+    const size_t position = detach(edit.id, segment.parent);
     return InsertSegment{std::move(segment), position};
 }
 
@@ -204,6 +229,11 @@ Result<Edit> Scene::perform(SetArrangement edit) {
 }
 
 Result<Edit> Scene::perform(SetReview edit) {
+    const Review& review = *edit.review;
+    if (review.lights.size() > kMaxLights) return fail("there can be at most {} lights", kMaxLights);
+    if (review.windows.size() > kMaxWindows) return fail("there can be at most {} windows", kMaxWindows);
+    if (!std::ranges::all_of(review.lights, &Light::isSound) || !std::ranges::all_of(review.windows, &Window::isSound))
+        return fail("a light or a window is unsound");
     std::swap(review_, edit.review);
     record(ChangeKind::Label, kRoot);
     return edit;

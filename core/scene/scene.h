@@ -30,7 +30,11 @@ public:
     // An include without a name goes by its target's.
     const std::string& displayName(SegmentId id) const;
 
-    bool isUsedAsStyle(SegmentId id) const { return slots_[keyOf(id).index].styleUses > 0; }
+    bool isUsedAsStyle(SegmentId id) const { return keyOf(id) && slots_[keyOf(id).index].styleUses > 0; }
+    const std::vector<SegmentId>& includersOf(SegmentId id) const { return slots_[keyOf(id).index].includers; }
+
+    // Whether `outer` is `inner`, or holds it through children and includes.
+    bool liesWithin(SegmentId inner, SegmentId outer) const;
 
     // Around all that the segment holds, hidden or not, in its parent's coordinates. Cached.
     Box bounds(SegmentId id) const;
@@ -62,6 +66,7 @@ private:
     Result<Edit> apply(Edit edit);
     Result<Edit> perform(InsertSegment edit);
     Result<Edit> perform(EraseSegment edit);
+    Result<Edit> perform(MoveSegment edit);
     Result<Edit> perform(SetName edit);
     Result<Edit> perform(SetProperties edit);
     Result<Edit> perform(SetTransform edit);
@@ -74,7 +79,9 @@ private:
 
     Slot& slot(SegmentId id) { return slots_[slotOf_[static_cast<size_t>(id)]]; }
     Result<> checkInsert(const Segment& segment) const;
-    bool liesWithin(SegmentId inner, SegmentId outer) const;
+    void attach(SegmentId id, size_t position);
+    size_t detach(SegmentId id, SegmentId parent);
+    void noteStructure(SegmentId parent, size_t position);
     void occupy(Segment segment);
     void invalidateBounds(SegmentId id);
     void record(ChangeKind kind, SegmentId id, Path path = {});

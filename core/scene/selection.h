@@ -8,6 +8,9 @@ namespace trammel {
 // In rising order of priority for picking.
 enum class ElementKind : uint8_t { Whole, Face, Edge, Point, Vertex };
 
+// As the command line and scripts call them.
+inline constexpr std::array<std::string_view, 5> kElementNames{"part", "face", "edge", "point", "vertex"};
+
 struct Element {
     ElementKind kind = ElementKind::Whole;
     uint32_t index = 0;  // into the geometry's faces, edges, points or vertices

@@ -10,6 +10,38 @@ Origin Item::originOf(Attribute attribute) const {
     return passedDown && resolved.depth < depth ? Origin::Inherited : resolved.origin;
 }
 
+void Snapshot::Chunk::summarize(uint32_t firstItem) {
+    shownBounds = {};
+    shown.clear();
+    priorities.clear();
+    presented.clear();
+    for (uint32_t i = 0; i < items.size(); ++i) {
+        const Item& item = items[i];
+        if (!item.isShown() || item.bounds.empty()) continue;
+        shownBounds.add(item.bounds);
+        if (!std::ranges::contains(priorities, item.pickPriority())) priorities.push_back(item.pickPriority());
+        if (item.geometry->needsPresenting || item.look->needsPresenting()) presented.push_back(firstItem + i);
+        // A point is drawn some pixels wide, however small its bounds.
+        const double size = item.geometry->points.positions.empty() ? item.bounds.diagonal() : kInfinity;
+        shown.push_back({static_cast<float>(size), firstItem + i});
+    }
+    std::ranges::sort(shown, std::greater(), &Entry::size);
+}
+
+Item& SnapshotDraft::edit(uint32_t index) {
+    const uint32_t chunk = index / Snapshot::kChunkSize;
+    if (!owned_[chunk]) next_.chunks_[chunk] = std::make_shared<Snapshot::Chunk>(*next_.chunks_[chunk]);
+    owned_[chunk] = true;
+    return next_.chunks_[chunk]->items[index % Snapshot::kChunkSize];
+}
+
+SnapshotPtr SnapshotDraft::finish() && {
+    for (uint32_t c = 0; c < owned_.size(); ++c) {
+        if (owned_[c]) next_.chunks_[c]->summarize(c * Snapshot::kChunkSize);
+    }
+    return std::make_shared<const Snapshot>(std::move(next_));
+}
+
 Path Snapshot::pathOf(uint32_t index) const {
     Path path((*this)[index].depth);
     for (size_t step = path.size(); step > 0; index = (*this)[index].parent) path[--step] = (*this)[index].segment;

@@ -3,33 +3,10 @@
 #pragma once
 
 #include "core/scene/arrangement.h"
+#include "core/scene/look.h"
 #include "core/scene/selection.h"
 
 namespace trammel {
-
-// In rising order of strength; a face's own colour stands between Local and Override.
-enum class Origin : uint8_t { Default, Inherited, Style, Local, Override, Locked };
-
-struct Resolved {
-    Value value;
-    Origin origin = Origin::Default;     // as seen where it was set; Item::originOf() tells it for an item
-    SegmentId source = SegmentId::None;  // the segment that holds the setting
-    uint32_t depth = 0;                  // of the item at which it took effect
-    uint32_t rank = 0;                   // of an override's holder: lower is further out
-};
-
-// A value for every attribute. Items that set nothing share their parent's.
-struct Look {
-    std::array<Resolved, kAttributes.size()> values;
-
-    const Resolved& operator[](Attribute attribute) const { return values[static_cast<size_t>(attribute)]; }
-    bool flag(Attribute attribute) const { return std::get<bool>((*this)[attribute].value); }
-    double number(Attribute attribute) const { return std::get<double>((*this)[attribute].value); }
-    Color color(Attribute attribute) const { return std::get<Color>((*this)[attribute].value); }
-
-    // Whether the value also holds for faces that have one of their own.
-    bool beatsFaces(Attribute attribute) const { return (*this)[attribute].origin >= Origin::Override; }
-};
 
 struct Item {
     SegmentId segment = SegmentId::None;  // the last step of its path
@@ -45,6 +22,22 @@ struct Item {
     Box bounds;       // of its own geometry, in the world
     std::shared_ptr<const Look> look;
 
+    // Only the presenter fills these in. Both are in the geometry's coordinates.
+    GeometryPtr skin;   // drawn in place of the geometry, with the same faces
+    GeometryPtr marks;  // text, markers and further lines: unlit, in their own colours, and in every style
+
+    const GeometryPtr& drawn() const { return skin ? skin : geometry; }
+
+    // With any other marker, they are among the marks.
+    bool showsPlainPoints() const {
+        return look->flag(Attribute::MarkersVisible) && look->text(Attribute::Marker) == "point";
+    }
+
+    // What lies over all else is also picked before it.
+    double pickPriority() const {
+        return look->number(Attribute::PickPriority) + (look->flag(Attribute::Overlay) ? 1000 : 0);
+    }
+
     bool isShown() const { return geometry && look->flag(Attribute::Visible); }
     Origin originOf(Attribute attribute) const;
 
@@ -52,6 +45,11 @@ struct Item {
     Mat4 assembled() const { return translation(-explosion) * world; }
     const GeometryPtr& geometryOf(Element element) const { return element.onCap ? cap : geometry; }
 };
+
+inline bool hasElement(const Item& item, Element element) {
+    const GeometryPtr& geometry = item.geometryOf(element);
+    return element.kind == ElementKind::Whole || (geometry && element.index < countOf(*geometry, element.kind));
+}
 
 class Snapshot {
 public:
@@ -67,8 +65,11 @@ public:
 
         std::vector<Item> items;
         Box shownBounds;
-        std::vector<Entry> shown;        // the largest first
-        std::vector<double> priorities;  // of picking, each once
+        std::vector<Entry> shown;         // the largest first
+        std::vector<double> priorities;   // of picking, each once
+        std::vector<uint32_t> presented;  // the shown items that need the presenter
+
+        void summarize(uint32_t firstItem);
     };
 
     std::span<const std::shared_ptr<Chunk>> chunks() const { return chunks_; }
@@ -102,6 +103,7 @@ public:
 
 private:
     friend class Resolver;
+    friend class SnapshotDraft;
 
     std::vector<std::shared_ptr<Chunk>> chunks_;
     std::shared_ptr<const Arrangement> arrangement_;
@@ -112,5 +114,26 @@ private:
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
+
+// Makes a snapshot from another, with the same items. It copies only the chunks that are changed.
+class SnapshotDraft {
+public:
+    explicit SnapshotDraft(const Snapshot& from) : next_(from), owned_(from.chunks_.size()) {}
+
+    const Item& operator[](uint32_t index) const { return next_[index]; }
+    Item& edit(uint32_t index);
+    void adoptChunk(size_t chunk, const Snapshot& other) { next_.chunks_[chunk] = other.chunks_[chunk]; }
+
+    // If any bounds have changed. `serial` tells this placement from others that are made from the same snapshot.
+    void notePlacement(uint64_t serial) {
+        next_.placementRevision_ = (next_.placementRevision_ & ((1ULL << 40) - 1)) | serial << 40;
+    }
+
+    SnapshotPtr finish() &&;
+
+private:
+    Snapshot next_;
+    std::vector<bool> owned_;
+};
 
 }  // namespace trammel

@@ -42,6 +42,13 @@ Result<> Transaction::remove(SegmentId id) {
     return {};
 }
 
+Result<> Transaction::nest(const std::function<Result<>(Transaction&)>& change) {
+    const size_t before = inverse_.size();
+    Result<> result = change(*this);
+    if (!result) rollBackTo(before);
+    return result;
+}
+
 void Transaction::rollBackTo(size_t count) {
     for (; inverse_.size() > count; inverse_.pop_back()) std::ignore = scene_.apply(std::move(inverse_.back()));
 }

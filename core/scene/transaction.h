@@ -1,6 +1,7 @@
 // A group of edits that takes effect whole or not at all.
 #pragma once
 
+#include <functional>
 #include <utility>
 
 #include "core/scene/scene.h"
@@ -27,6 +28,9 @@ public:
 
     // Erases a segment with its children. It is refused, whole, if something outside still uses one of them.
     Result<> remove(SegmentId id);
+
+    // If `change` fails, what it has done is taken back.
+    Result<> nest(const std::function<Result<>(Transaction&)>& change);
 
     Inverse commit() { return std::exchange(inverse_, {}); }
 

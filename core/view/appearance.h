@@ -19,14 +19,19 @@ struct DrawStyle {
     bool edges;
     bool dashesHidden = false;  // edges behind faces are drawn dashed
     bool xray = false;          // faces are as clear as glass, but for where they are seen at a glance
+    bool isTraced = false;      // the ray tracer makes the finished picture
 
     bool operator==(const DrawStyle&) const = default;
 };
 
 inline constexpr std::array kDrawStyles{
-    DrawStyle{"shaded-edges", true, true, true},         DrawStyle{"shaded", true, true, false},
-    DrawStyle{"hidden-line", true, false, true},         DrawStyle{"wireframe", false, false, true},
-    DrawStyle{"hidden-dashed", true, false, true, true}, DrawStyle{"x-ray", false, true, true, false, true},
+    DrawStyle{"shaded-edges", true, true, true},
+    DrawStyle{"shaded", true, true, false},
+    DrawStyle{"hidden-line", true, false, true},
+    DrawStyle{"wireframe", false, false, true},
+    DrawStyle{"hidden-dashed", true, false, true, true},
+    DrawStyle{"x-ray", false, true, true, false, true},
+    DrawStyle{"raytraced", true, true, false, false, false, true},
 };
 
 enum class Shading : uint8_t { Phong, Gouraud, Flat };
@@ -34,6 +39,10 @@ enum class Transparency : uint8_t { Blended, Sorted, ScreenDoor };
 
 inline constexpr std::array<std::string_view, 3> kShadingNames{"phong", "gouraud", "flat"};
 inline constexpr std::array<std::string_view, 3> kTransparencyNames{"order-independent", "sorted", "screen-door"};
+
+enum class Stereo : uint8_t { Off, Anaglyph, SideBySide };
+
+inline constexpr std::array<std::string_view, 3> kStereoNames{"off", "anaglyph", "side-by-side"};
 
 // How a style is carried out.
 struct Rendering {

@@ -1,6 +1,7 @@
 // Orthographic and perspective cameras. Screen positions are pixels from the top left corner of the view.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "core/math/box.h"
@@ -9,6 +10,10 @@ namespace trammel {
 
 enum class Projection : uint8_t { Orthographic, Perspective };
 enum class UpAxis : uint8_t { Z, Y };
+
+// Of an oblique camera: depth runs up and to the right at 45°, at its true length or at half of it.
+inline constexpr Vec2 kCavalierSkew(-std::numbers::sqrt2 / 2);
+inline constexpr Vec2 kCabinetSkew(-std::numbers::sqrt2 / 4);
 
 struct Ray {
     Vec3 origin{0};
@@ -19,20 +24,35 @@ struct Ray {
 };
 
 struct Camera {
-    static constexpr double kFieldOfView = 30 * kPi / 180;  // from top to bottom
-
     Vec3 target{0};
     Mat3 axes{1};         // right, up and towards the viewer
     double height = 1;    // of the view at the target, in millimetres
     Vec2 viewport{1, 1};  // in pixels
     Projection projection = Projection::Orthographic;
+    double fieldOfView = 30 * kPi / 180;  // from top to bottom
+
+    // How far a point moves right and up on the screen as it comes towards the viewer. It makes an orthographic camera
+    // oblique, and sets the eye of a perspective off its axis.
+    Vec2 skew{0};
+
+    // Only what lies between these shows. They count from the target towards the viewer.
+    std::optional<double> frontPlane;
+    std::optional<double> backPlane;
 
     const Vec3& right() const { return axes[0]; }
     const Vec3& up() const { return axes[1]; }
     const Vec3& back() const { return axes[2]; }
     bool isPerspective() const { return projection == Projection::Perspective; }
-    double eyeDistance() const { return height / (2 * std::tan(kFieldOfView / 2)); }
-    Vec3 eye() const { return target + back() * eyeDistance(); }
+    double eyeDistance() const { return height / (2 * std::tan(fieldOfView / 2)); }
+    Vec3 eye() const { return target + sight() * eyeDistance(); }
+
+    // From the target towards the eye, by one unit of depth.
+    Vec3 sight() const { return axes * Vec3(-skew, 1); }
+
+    bool isBetweenPlanes(const Vec3& point) const {
+        const double ahead = glm::dot(point - target, back());
+        return ahead <= frontPlane.value_or(kInfinity) && ahead >= backPlane.value_or(-kInfinity);
+    }
 
     // How far in front of the eye a point is.
     double depthOf(const Vec3& point) const { return glm::dot(eye() - point, back()); }
@@ -63,6 +83,22 @@ struct Camera {
     // Centres the points and fills the view with them, without turning.
     void fit(std::span<const Vec3> points);
 
+    // The view from the same eye in which what was at the pixel `from` is at `to`, and so many times as large.
+    Camera magnified(const Vec2& from, const Vec2& to, double factor) const;
+
+    // A view as PHIGS gives it. The window, on the view plane, and the projection point are in the coordinates that the
+    // other three set up. All of the window comes into the viewport.
+    struct Specification {
+        Vec3 referencePoint{0};
+        Vec3 planeNormal{0, 0, 1};
+        Vec3 upVector{0, 1, 0};
+        Vec3 projectionPoint{0, 0, 1};
+        Box2 window{Vec2(-1), Vec2(1)};
+    };
+
+    void specify(const Specification& view);
+
+    bool isSound() const;
     bool operator==(const Camera&) const = default;
 };
 

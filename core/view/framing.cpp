@@ -37,7 +37,9 @@ void fitItems(Camera& camera, const Snapshot& snapshot, std::span<const uint32_t
             const Mat4 toView = Mat4(glm::transpose(camera.axes)) * item.world;
             const size_t count = geometry.shell.positions.size() + geometry.lines.points.size();
             Box seen;
-            if (count > 0 && count <= budget && geometry.points.positions.empty()) {
+            if (item.look->flag(Attribute::FixedSize)) {
+                seen.add(item.bounds.center() * camera.axes);
+            } else if (count > 0 && count <= budget && geometry.points.positions.empty() && geometry.texts.empty()) {
                 budget -= count;
                 seen = placedBounds(geometry, geometry.shell.positions, toView);
                 seen.add(placedBounds(geometry, geometry.lines.points, toView));
@@ -59,6 +61,7 @@ Camera interpolate(const Camera& from, const Camera& to, double t) {
     Camera between = to;
     between.axes = glm::mat3_cast(glm::slerp(glm::quat_cast(from.axes), glm::quat_cast(to.axes), t));
     between.target = glm::mix(from.target, to.target, t);
+    between.skew = glm::mix(from.skew, to.skew, t);
     between.height = glm::mix(from.height, to.height, t);
     return between;
 }

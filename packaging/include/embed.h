@@ -8,3 +8,4 @@
 #include "core/view/framing.h"
 #include "render/gl/driver.h"
 #include "render/gl/offscreen_context.h"
+#include "render/present/presenter.h"

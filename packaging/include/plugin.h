@@ -7,4 +7,5 @@
 #include "core/plugin/mesh_parts.h"   // MeshBuilder and MeshParts, for triangles without faces or normals
 #include "core/plugin/output_file.h"  // for exporters
 #include "core/plugin/plugin.h"       // Plugin, ImportSink, the packets and Geometry
+#include "core/shapes/primitives.h"
 #include "core/system/text_encoding.h"

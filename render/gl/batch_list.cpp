@@ -17,7 +17,6 @@ bool areOneBatch(const Placement& a, const Placement& b) {
 Range indicesOf(const Placement& placement, Primitive primitive) {
     const Mesh& mesh = *placement.mesh;
     Range range = mesh[primitive];
-    if (primitive != Primitive::Triangles && !placement.state.hasLines) return {};
     if (primitive == Primitive::Triangles && placement.faces.count > 0) {
         const uint32_t first = mesh.faceStarts[placement.faces.first];
         range = {range.first + 3 * first, 3 * (mesh.faceStarts[placement.faces.end()] - first)};
@@ -77,14 +76,14 @@ BatchList::BatchList(const std::vector<Placement>& placements, Order order) {
                  GL_STREAM_DRAW);
 }
 
-void BatchList::draw(Primitive primitive, const std::function<void(const DrawState&)>& prepare) const {
+void BatchList::draw(Primitive primitive, Parts part, const std::function<void(const DrawState&)>& prepare) const {
     std::vector<Command> commands;
     for (auto batch = batches_.begin(); batch != batches_.end();) {
         const DrawState& state = batch->first.state;
         commands.clear();
         for (; batch != batches_.end() && batch->first.state == state; ++batch) {
             const Range range = indicesOf(batch->first, primitive);
-            if (range.count > 0)
+            if (range.count > 0 && (state.parts & part) != 0)
                 commands.push_back({range.count, batch->instances.count, range.first, batch->first.mesh->baseVertex,
                                     batch->instances.first});
         }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <span>
 
+#include "core/style/patterns.h"
 #include "render/gl/mesh_store.h"
 #include "render/gl/programs.h"
 
@@ -24,6 +25,15 @@ struct Instance {
     uint16_t reserved = 0;
 };
 
+// What a placement draws of its mesh. Outlines and fills are other uses of its triangles.
+using Parts = unsigned;
+inline constexpr Parts kFaces = 1;
+inline constexpr Parts kOutlines = 2;
+inline constexpr Parts kEdges = 4;
+inline constexpr Parts kCurves = 8;
+inline constexpr Parts kPoints = 16;
+inline constexpr Parts kFills = 32;
+
 // What cannot change within one multi-draw.
 struct DrawState {
     Features features = 0;
@@ -32,7 +42,9 @@ struct DrawState {
     float lineWidth = 1;
     bool mirrored = false;
     bool closed = false;
-    bool hasLines = true;
+    Parts parts = kFaces | kOutlines | kEdges | kCurves | kPoints;
+    LinePattern linePattern;
+    FacePattern facePattern = 0;
 
     auto operator<=>(const DrawState&) const = default;
 };
@@ -58,7 +70,7 @@ public:
     bool empty() const { return batches_.empty(); }
 
     // With a vertex array bound. `prepare` is called before each run of batches, and sets its program up.
-    void draw(Primitive primitive, const std::function<void(const DrawState&)>& prepare) const;
+    void draw(Primitive primitive, Parts part, const std::function<void(const DrawState&)>& prepare) const;
 
 private:
     struct Batch {

@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <utility>
 
+#include "core/geometry/flat_region.h"
+
 namespace trammel::gl {
 namespace {
 
@@ -63,7 +65,7 @@ void Canvas::addDot(const Vec2& center, double radius, Color color) {
 }
 
 void Canvas::addText(const Text& text, const Mat4& toPixels, Color color) {
-    const Vec2 center(transformPoint(toPixels, text.center));
+    const Vec2 center(transformPoint(toPixels, text.anchor));
     const Vec2 right(transformVector(toPixels, text.right));
     const Vec2 up(transformVector(toPixels, text.up));
     const double size = kGlyphOversampling * std::max(glm::length(right), glm::length(up));
@@ -135,7 +137,9 @@ void Canvas::addHighlights(const ModelView& view, const Stage& stage, std::span<
         // Beyond some thousands, the strokes would take longer than a frame, and only hide each other.
         constexpr size_t kMostVertices = 600'000;
         const bool isInScope = highlight.item >= view.root && highlight.item < (*view.snapshot)[view.root].end;
-        if (kind == ElementKind::Whole || !item.isShown() || !isInScope || vertices_.size() > kMostVertices) continue;
+        if (kind == ElementKind::Whole || !item.isShown() || !hasElement(item, highlight.element) || !isInScope ||
+            vertices_.size() > kMostVertices)
+            continue;
         const Geometry& geometry = *item.geometryOf(highlight.element);
         const Color color = highlight.color.withAlpha(255);
         const Mat4 toWorld = item.world * translation(geometry.origin);
@@ -157,6 +161,59 @@ void Canvas::addHighlights(const ModelView& view, const Stage& stage, std::span<
     highlightVertices_ = vertices_.size();
 }
 
+void Canvas::addBorder(std::span<const Vec2> outline, double pixelRatio, Color color) {
+    for (size_t i = 0; i < outline.size(); ++i)
+        addLine({outline[i] * pixelRatio, kInFront}, {outline[(i + 1) % outline.size()] * pixelRatio, kInFront},
+                1.5 * pixelRatio, color);
+}
+
+void Canvas::paste(GLuint texture, const Stage& from, const Stage& onto, std::span<const Vec2> outline) {
+    const FlatMesh mesh = fillRegion(std::array{std::vector(outline.begin(), outline.end())});
+    for (const Triangle& triangle : mesh.triangles) {
+        for (int corner = 0; corner < 3; ++corner) {
+            const Vec2 at = mesh.points[triangle[corner]] * onto.pixelRatio;
+            vertices_.push_back({Vec3(at, kInFront), Vec2(at.x - from.corner.x, from.corner.y + from.size.y - at.y)});
+        }
+    }
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    pasteAdded(texture, onto);
+}
+
+void Canvas::paste(const std::shared_ptr<const Picture>& picture, const Stage& onto) {
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, pictureTexture_);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    if (std::exchange(uploadedPicture_, picture) != picture)
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     picture->pixels.data());
+    const auto corner = [](int x, int y) { return CanvasVertex{Vec3(x, y, kInFront), Vec2(x, y)}; };
+    addQuad(corner(0, 0), corner(picture->width, 0), corner(picture->width, picture->height),
+            corner(0, picture->height));
+    glDisable(GL_BLEND);
+    pasteAdded(pictureTexture_, onto);
+}
+
+void Canvas::pasteAdded(GLuint texture, const Stage& onto) {
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glDisable(GL_DEPTH_TEST);
+    submit(onto);
+    program_.set("isPicture", 1);
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices_.size()));
+    vertices_.clear();
+}
+
+void Canvas::submit(const Stage& stage) {
+    program_.use();
+    program_.set("viewport", Vec2(stage.size));
+    program_.set("corner", Vec2(stage.corner));
+    glBindVertexArray(layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(CanvasVertex)), vertices_.data(),
+                 GL_STREAM_DRAW);
+}
+
 void Canvas::flush(const Stage& stage) {
     if (vertices_.empty()) return;
     glActiveTexture(GL_TEXTURE0);
@@ -169,13 +226,8 @@ void Canvas::flush(const Stage& stage) {
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    program_.use();
-    program_.set("viewport", Vec2(stage.size));
-    program_.set("corner", Vec2(stage.corner));
-    glBindVertexArray(layout_);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices_.size() * sizeof(CanvasVertex)), vertices_.data(),
-                 GL_STREAM_DRAW);
+    submit(stage);
+    program_.set("isPicture", 0);
     program_.set("hidden", 1);
     glDepthFunc(GL_GREATER);
     glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(std::exchange(highlightVertices_, 0)));

@@ -22,6 +22,12 @@ public:
     void addHighlights(const ModelView& view, const Stage& stage, std::span<const Highlight> highlights);
     void addOverlay(const Snapshot& overlay, double pixelRatio);
 
+    void addBorder(std::span<const Vec2> outline, double pixelRatio, Color color);
+
+    // At once, with nothing added before. The texture holds the pixels of `from`, which `outline` is in the camera's.
+    void paste(GLuint texture, const Stage& from, const Stage& onto, std::span<const Vec2> outline);
+    void paste(const std::shared_ptr<const Picture>& picture, const Stage& onto);
+
     // Draws what was added into the bound target, and forgets it.
     void flush(const Stage& stage);
 
@@ -38,6 +44,8 @@ private:
         return {Vec3(position, depth), Vec2(GlyphAtlas::kSolidTexel), color};
     }
 
+    void submit(const Stage& stage);
+    void pasteAdded(GLuint texture, const Stage& onto);
     void addQuad(const CanvasVertex& a, const CanvasVertex& b, const CanvasVertex& c, const CanvasVertex& d);
     void addLine(const Vec3& a, const Vec3& b, double width, Color color);
     void addDot(const Vec2& center, double radius, Color color);
@@ -50,6 +58,8 @@ private:
     VertexArray layout_;
     Buffer buffer_;
     Texture texture_;
+    Texture pictureTexture_;
+    std::shared_ptr<const Picture> uploadedPicture_;
     GlyphAtlas atlas_;
     uint64_t uploadedAtlas_ = 0;
     std::vector<CanvasVertex> vertices_;

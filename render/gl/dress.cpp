@@ -25,14 +25,14 @@ void color(Placement& placement, const Item& item, const ModelView& view, double
         instance.color = kGhostColor;
         instance.edgeColor = view.background.ink().withAlpha(2 * kGhostAlpha);
         instance.colorBeatsOwn = instance.opacityBeatsOwn = 255;
-        placement.state.hasLines = !view.style.lit || (*placement.mesh)[Primitive::Triangles].count == 0;
+        if (view.style.lit && !item.geometry->shell.triangles.empty()) placement.state.parts &= kFaces | kOutlines;
         return;
     }
     const bool isBareLinework =
         look[Attribute::Color].origin == Origin::Default && item.geometry->shell.triangles.empty();
     instance.color = (isBareLinework ? view.background.ink() : look.color(Attribute::Color))
                          .withAlpha(byteOf(look.number(Attribute::Opacity)));
-    instance.colorBeatsOwn = look.beatsFaces(Attribute::Color) ? 255 : 0;
+    instance.colorBeatsOwn = look.beatsFaces(Attribute::Color) && !item.skin ? 255 : 0;
     instance.opacityBeatsOwn = look.beatsFaces(Attribute::Opacity) ? 255 : 0;
     const bool standsOnBackground =
         (!view.style.lit || view.style.xray) && look[Attribute::EdgeColor].origin == Origin::Default;
@@ -47,6 +47,50 @@ void color(Placement& placement, const Item& item, const ModelView& view, double
     }
 }
 
+void applyKinds(DrawState& state, const Item& item) {
+    const Look& look = *item.look;
+    state.parts = (look.flag(Attribute::FacesVisible) ? kFaces : 0) |
+                  (look.flag(Attribute::EdgesVisible) ? kOutlines | kEdges : 0) |
+                  (look.flag(Attribute::LinesVisible) ? kCurves : 0) | (item.showsPlainPoints() ? kPoints : 0);
+    if (!look.flag(Attribute::Lit)) state.features |= kGlowing;
+}
+
+void applyPatterns(DrawState& state, const Look& look, bool isCap) {
+    const bool hasCutWidth = isCap && look.isSet(Attribute::CutLineWidth);
+    state.lineWidth = static_cast<float>(look.bounded(hasCutWidth ? Attribute::CutLineWidth : Attribute::LineWidth));
+    if (look.isSet(Attribute::LinePattern))
+        state.linePattern = parseLinePattern(look.text(Attribute::LinePattern)).value();
+    if (const Attribute pattern = isCap ? Attribute::CapPattern : Attribute::FacePattern; look.isSet(pattern))
+        state.facePattern = parseFacePattern(look.text(pattern)).value();
+    state.features |= (state.linePattern.isSolid() ? 0 : kDashed) | (state.facePattern != 0 ? kPatterned : 0);
+}
+
+void dressCap(Placement& placement, const Look& look, const ModelView& view, uint32_t item) {
+    Instance& instance = placement.instance;
+    if (look.isSet(Attribute::CapColor) && !look.flag(Attribute::Ghosted)) {
+        instance.color = look.color(Attribute::CapColor).withAlpha(instance.color.a);
+        instance.colorBeatsOwn = 255;
+    }
+    if (look.isSet(Attribute::CutLineColor)) instance.edgeColor = look.color(Attribute::CutLineColor);
+    if (!view.snapshot->arrangement().section.hatched || look.isSet(Attribute::CapPattern)) return;
+    // Neighbours in the tree are often neighbours in the cut, so their hatching alternates.
+    placement.state.features |= kHatched;
+    instance.hatchRises = std::popcount(item) % 2 == 0 ? 255 : 0;
+}
+
+// Lines and points that have a colour of their kind are placed apart.
+void splitKinds(Placement& placement, const Look& look, std::vector<Placement>& placements) {
+    for (const auto& [attribute, part] :
+         {std::pair(Attribute::LineColor, kCurves), std::pair(Attribute::MarkerColor, kPoints)}) {
+        if (!look.isSet(attribute) || (placement.state.parts & part) == 0) continue;
+        Placement& apart = placements.emplace_back(placement);
+        apart.state.parts = part;
+        apart.instance.color = look.color(attribute).withAlpha(placement.instance.color.a);
+        apart.instance.colorBeatsOwn = look.beatsFaces(attribute) ? 255 : 0;
+        placement.state.parts &= ~part;
+    }
+}
+
 // The user's attributes beat the file's finish.
 void applyFinish(Placement& placement, const Look& look, const Finish* finish) {
     const auto valueOf = [&](Attribute attribute, float Finish::* own) {
@@ -57,6 +101,7 @@ void applyFinish(Placement& placement, const Look& look, const Finish* finish) {
     placement.instance.roughness = valueOf(Attribute::Roughness, &Finish::roughness);
     if (placement.instance.metallic != 0 || placement.instance.roughness != byteOf(Finish().roughness))
         placement.state.features |= kMaterial;
+    if (finish != nullptr && finish->glows) placement.state.features |= kGlowing;
     if (finish == nullptr || (!finish->colorImage && !finish->normalImage)) return;
     placement.state.finish = finish;
     placement.state.features |= (finish->colorImage && placement.instance.colorBeatsOwn == 0 ? kTextured : 0) |
@@ -83,6 +128,9 @@ Placement placeChoice(const Choice& choice, const ModelView& view, const Stage& 
     placement.part = choice.part;
     placement.parts = choice.parts;
     placement.state.closed = choice.meshes->closed;
+    applyKinds(placement.state, item);
+    if (choice.isMarks) placement.state.parts = kFills | kCurves;
+    if (item.look->flag(Attribute::Overlay)) placement.state.features |= kOverlaid;
     const auto reaches = [&](const Plane& plane) {
         return plane.heightOf(item.bounds.center()) > -plane.reachOf(item.bounds);
     };
@@ -96,27 +144,26 @@ void dress(const Choice& choice, const ModelView& view, const Stage& stage, cons
            std::vector<Placement>& placements) {
     const Item& item = (*view.snapshot)[choice.item];
     Placement placement = placeChoice(choice, view, stage);
-    placement.state.lineWidth = static_cast<float>(std::clamp(item.look->number(Attribute::LineWidth), 0.5, 16.0));
-    if (item.look->flag(Attribute::Dashed)) placement.state.features |= kDashed;
+    const Look& look = *item.look;
+    applyPatterns(placement.state, look, choice.isCap);
     color(placement, item, view, choice.pixels / view.pixelRatio);
+    if (choice.isCap) dressCap(placement, look, view, choice.item);
     if (dye.covers(choice.item)) {
         placement.instance.color = dye.color.withAlpha(placement.instance.color.a);
         placement.instance.colorBeatsOwn = 255;
         if (!view.style.lit) placement.instance.edgeColor = dye.color.withAlpha(255);
-    }
-    if (choice.isCap && view.snapshot->arrangement().section.hatched) {
-        // Neighbours in the tree are often neighbours in the cut, so their hatching alternates.
-        placement.state.features |= kHatched;
-        placement.instance.hatchRises = std::popcount(choice.item) % 2 == 0 ? 255 : 0;
+    } else if (!look.flag(Attribute::Ghosted)) {
+        if (choice.isMarks) placement.instance.colorBeatsOwn = 0;
+        if (!choice.isMarks) splitKinds(placement, look, placements);
     }
     if (choice.meshes->finishRuns.empty()) return applyFinish(placements.emplace_back(placement), *item.look, nullptr);
-    const Shell& shell = item.geometry->shell;
+    const Shell& shell = item.drawn()->shell;
     for (const Range run : choice.meshes->finishRuns) {
         const uint32_t finish = shell.faces[run.first].finish;
         placement.faces = run;
         applyFinish(placements.emplace_back(placement), *item.look,
                     finish != 0 ? &shell.finishes[finish - 1] : nullptr);
-        placement.state.hasLines = false;
+        placement.state.parts &= kFaces | kOutlines;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "render/gl/driver.h"
 
+#include "core/geometry/flat_region.h"
 #include "render/gl/canvas.h"
 #include "render/gl/pace.h"
 #include "render/gl/painting.h"
@@ -50,6 +51,19 @@ Dye takeDye(const Snapshot& snapshot, std::vector<Highlight>& highlights) {
     return dye;
 }
 
+Stage stageOf(const ModelView& view) {
+    return {view.camera, view.pixelRatio, boundsOf(view)};
+}
+
+// As much of an inset's picture as a stage needs; nothing if they do not meet.
+std::optional<Stage> stageOf(const Inset& inset, const Stage& outer) {
+    const Box2 box = boxAround(inset.outline);
+    const Vec2 corner = glm::max(glm::floor(box.min * outer.pixelRatio), Vec2(outer.corner));
+    const Vec2 end = glm::min(glm::ceil(box.max * outer.pixelRatio), Vec2(outer.corner + outer.size));
+    if (corner.x >= end.x || corner.y >= end.y) return std::nullopt;
+    return stageOf(inset.model).tile(corner, end - corner);
+}
+
 }  // namespace
 
 class Driver::State {
@@ -60,24 +74,31 @@ public:
         easel_.samples = std::min(easel_.samples, kSamples);
     }
 
-    Backlog draw(const Frame& frame, GLuint framebuffer) {
+    Backlog draw(const Frame& frame, const Stage& stage, GLuint framebuffer) {
         std::vector<Highlight> highlights = frame.highlights;
         Dye dye = takeDye(*frame.model.snapshot, highlights);
-        const bool hasChanged = !kept_ || frame.model != kept_->view() || dye != dye_;
+        const bool hasChanged = !isKept(frame.model, stage) || dye != dye_;
         dye_ = std::move(dye);
         if (hasChanged) {
             resources->meshes.update();
-            paintInTime(frame.model);
+            paintInTime(frame.model, stage);
         } else if (lacksLevels_ && !isFinished_) {
             resources->meshes.update();
-            if (arrivals_ != resources->meshes.arrivals()) paintInTime(frame.model);
+            if (arrivals_ != resources->meshes.arrivals()) paintInTime(frame.model, stage);
         }
+        Backlog backlog = isFinished_ ? Backlog::None : lacksLevels_ ? Backlog::Waiting : Backlog::Drawing;
+        drawInsets(frame, stage, [&](State& inset, const Frame& own, const Stage& part) {
+            inset.output_.resize(part.size);
+            backlog = std::max(backlog, inset.draw(own, part, inset.output_.framebuffer()));
+        });
         show(frame, highlights, framebuffer);
-        if (isFinished_) return Backlog::None;
-        return lacksLevels_ ? Backlog::Waiting : Backlog::Drawing;
+        return backlog;
     }
 
     Backlog advance() {
+        for (const std::unique_ptr<State>& inset : insets_) {
+            if (const Backlog left = inset ? inset->advance() : Backlog::None; left != Backlog::None) return left;
+        }
         if (!kept_ || isFinished_) return Backlog::None;
         const Clock::time_point start = Clock::now();
         if (!finishing_) {
@@ -108,10 +129,9 @@ public:
         std::vector<Highlight> highlights = frame.highlights;
         Dye dye = takeDye(*frame.model.snapshot, highlights);
         const Demand demand{tolerance.value_or(frame.moving ? 1 : kFinishedTolerance), !frame.moving && !tolerance};
-        const bool isKept = kept_ && isFinished_ && !frame.moving && !tolerance && frame.model == kept_->view() &&
-                            dye == dye_ && stage.projection == kept_->stage().projection;
+        const bool isThere = isFinished_ && !frame.moving && !tolerance && isKept(frame.model, stage) && dye == dye_;
         dye_ = std::move(dye);
-        while (!isKept) {
+        while (!isThere) {
             resources->meshes.update();
             std::unique_ptr<Painting> painting =
                 begin(*picture_, frame.model, stage, {demand, frame.moving && isSoftware_, !frame.moving});
@@ -121,6 +141,8 @@ public:
             }
             resources->meshes.builder().wait();
         }
+        drawInsets(frame, stage,
+                   [&](State& inset, const Frame& own, const Stage& part) { inset.drawWhole(own, part, tolerance); });
         output_.resize(stage.size);
         show(frame, highlights, output_.framebuffer());
         return output_.framebuffer();
@@ -135,6 +157,42 @@ public:
     Statistics statistics;
 
 private:
+    bool isKept(const ModelView& view, const Stage& stage) const {
+        return kept_ && view == kept_->view() && stage.projection == kept_->stage().projection &&
+               stage.size == kept_->stage().size;
+    }
+
+    // Each has a state of its own, and ends in that one's output.
+    void drawInsets(const Frame& frame, const Stage& stage,
+                    const std::function<void(State&, const Frame&, const Stage&)>& drawOne) {
+        insets_.resize(frame.insets.size());
+        for (size_t i = 0; i < insets_.size() && !frame.traced; ++i) {
+            const Inset& inset = frame.insets[i];
+            const std::optional<Stage> part = stageOf(inset, stage);
+            if (!part) {
+                insets_[i].reset();
+                continue;
+            }
+            if (!insets_[i]) insets_[i] = std::make_unique<State>(resources);
+            insets_[i]->budget.frame = budget.frame / 2;
+            drawOne(*insets_[i],
+                    {inset.model, frame.moving, inset.sharesItems ? frame.highlights : std::vector<Highlight>()},
+                    *part);
+        }
+    }
+
+    void pasteInsets(const Frame& frame, const Stage& stage) {
+        for (size_t i = 0; i < insets_.size() && !frame.traced; ++i) {
+            if (!insets_[i]) continue;
+            const Inset& inset = frame.insets[i];
+            glColorMask(inset.sparesRed ? GL_FALSE : GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+            canvas_.paste(insets_[i]->output_.color(), insets_[i]->kept_->stage(), stage, inset.outline);
+            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+            if (inset.hasBorder) canvas_.addBorder(inset.outline, stage.pixelRatio, frame.model.background.ink());
+            canvas_.flush(stage);
+        }
+    }
+
     std::unique_ptr<Painting> begin(Target& target, const ModelView& view, const Stage& stage, const Quality& quality) {
         glDisable(GL_SCISSOR_TEST);
         glBindVertexArray(layout_);
@@ -164,11 +222,11 @@ private:
     }
 
     // Where the last finished picture was quick enough, every frame gets the finish.
-    void paintInTime(const ModelView& view) {
+    void paintInTime(const ModelView& view, const Stage& stage) {
         const Clock::time_point start = Clock::now();
         const Demand demand = affordsFinish_ ? Demand{kFinishedTolerance, true, 1e12} : pace_.demand();
-        std::unique_ptr<Painting> painting = begin(*picture_, view, {view.camera, view.pixelRatio, boundsOf(view)},
-                                                   {demand, isSoftware_ && !affordsFinish_, affordsFinish_});
+        std::unique_ptr<Painting> painting =
+            begin(*picture_, view, stage, {demand, isSoftware_ && !affordsFinish_, affordsFinish_});
         lacksLevels_ = ask(*painting);
         arrivals_ = resources->meshes.arrivals();
         complete(std::move(painting), affordsFinish_ && !lacksLevels_);
@@ -186,15 +244,19 @@ private:
             picture_->copyTo(framebuffer, GL_COLOR_BUFFER_BIT);
             glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
             glViewport(0, 0, stage.size.x, stage.size.y);
+            if (frame.traced) canvas_.paste(frame.traced, stage);
         } else {
             composed_.resize(stage.size);
             picture_->copyTo(composed_.framebuffer(),
                              GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
             composed_.bind();
+            if (frame.traced) canvas_.paste(frame.traced, stage);
             glBindVertexArray(layout_);
             ModelPainter(*resources, kept_->view(), stage, true).tint(kept_->plan(), highlights);
             canvas_.addHighlights(frame.model, stage, highlights);
+            canvas_.flush(stage);
         }
+        pasteInsets(frame, stage);
         if (frame.overlay) canvas_.addOverlay(*frame.overlay, frame.model.pixelRatio);
         canvas_.flush(stage);
         if (!highlights.empty()) composed_.copyTo(framebuffer, GL_COLOR_BUFFER_BIT);
@@ -208,6 +270,7 @@ private:
     std::unique_ptr<Target> spare_ = std::make_unique<Target>();    // where the finished one grows
     Target composed_;                                               // with highlights and the overlay
     Target output_;
+    std::vector<std::unique_ptr<State>> insets_;  // null for those that are out of sight
     bool isSoftware_ = isSoftwareRenderer();
     Pace pace_{isSoftware_};
     Dye dye_;
@@ -241,7 +304,7 @@ void Driver::setBudget(const Budget& budget) {
 }
 
 Driver::Backlog Driver::draw(const Frame& frame, unsigned framebuffer) {
-    return state_->draw(frame, framebuffer);
+    return state_->draw(frame, stageOf(frame.model), framebuffer);
 }
 
 Driver::Backlog Driver::advance() {
@@ -249,12 +312,12 @@ Driver::Backlog Driver::advance() {
 }
 
 void Driver::drawWhole(const Frame& frame, std::optional<double> tolerance) {
-    state_->drawWhole(frame, {frame.model.camera, frame.model.pixelRatio, boundsOf(frame.model)}, tolerance);
+    state_->drawWhole(frame, stageOf(frame.model), tolerance);
     glFinish();
 }
 
 Result<Picture> Driver::drawPicture(const Frame& frame, std::optional<double> tolerance) {
-    const Stage whole(frame.model.camera, frame.model.pixelRatio, boundsOf(frame.model));
+    const Stage whole = stageOf(frame.model);
     const glm::ivec2 size = whole.size;
     const int margin = std::min(static_cast<int>(kTileMargin * frame.model.pixelRatio / 8) * 8, kTileSize / 2);
     Picture picture{size.x, size.y, std::vector<Color>(static_cast<size_t>(size.x) * size.y)};

@@ -7,9 +7,6 @@ constexpr int kShadowSize = 1536;
 constexpr int kGroundSize = 192;
 constexpr double kOcclusionReach = 34;  // in pixels
 
-// As shaders/lighting.glsl has it.
-constexpr Vec3 kKeyLight(-0.43, 0.58, 0.69);
-
 Plane groundOf(const ModelView& view, const Box& bounds) {
     const Plane middle{bounds.center(), view.upright[2]};
     return {middle.origin - middle.normal * middle.reachOf(bounds), middle.normal};
@@ -69,7 +66,7 @@ Surroundings::Surroundings(const ModelView& view, const Stage& stage) : mirror(s
     const Box bounds = shown.empty() ? Box{Vec3(0), Vec3(1)} : shown;
     ground = groundOf(view, bounds);
     height = std::max(2 * ground.reachOf(bounds), bounds.diagonal() / 100);
-    light = stageFrom(stage.camera.axes * kKeyLight, bounds, 1, kShadowSize);
+    light = stageFrom(towardsKeyLight(view.lights, stage.camera, bounds.center()), bounds, 1, kShadowSize);
     below = stageFrom(-ground.normal, bounds, 1.4, kGroundSize);
     mirror.toEye *= reflectionIn(ground);
 }
@@ -116,6 +113,7 @@ void Effects::shade(const ModelView& view, const Stage& stage, const Surrounding
     program.set("reach", view.rendering.ambientOcclusion ? kOcclusionReach * stage.pixelRatio : 0.0);
     program.set("shadowTexel", view.rendering.shadows ? surroundings.light.camera.pixelSize(0) : 0.0);
     program.set("eyeToShadow", eyeToMap(stage, surroundings.light));
+    program.set("towardsLight", Vec4(surroundings.light.camera.back() * stage.camera.axes, 0));
     program.set("shadowMap", light.depth(), 1);
     glEnable(GL_SCISSOR_TEST);
     glScissor(0, size.y * band / bands, size.x, size.y * (band + 1) / bands - size.y * band / bands);

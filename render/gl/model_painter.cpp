@@ -5,7 +5,6 @@ namespace {
 
 // In pixels.
 constexpr double kHatchSpacing = 8;
-constexpr double kDashPeriod = 7;
 constexpr double kPointSize = 3;
 
 // How much of a tint, or of a dashed edge, shows where something else is in front.
@@ -21,6 +20,37 @@ void testDepth(bool writes, GLenum passes = GL_LEQUAL) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(passes);
     glDepthMask(writes ? GL_TRUE : GL_FALSE);
+}
+
+// Four vectors for each, in the eye's coordinates, as shaders/lighting.glsl reads them.
+void setLights(const Program& program, const ModelView& view, const Stage& stage) {
+    std::vector<glm::vec4> vectors;
+    for (const Light& each : view.lights) {
+        const Light light = each.fixedFor(view.camera);
+        const Vec3 color(fractionsOf(light.color));
+        vectors.insert(vectors.end(),
+                       {Vec4(transformPoint(stage.toEye, light.position), static_cast<int>(light.kind)),
+                        Vec4(transformVector(stage.toEye, light.direction), std::cos(light.cone)),
+                        Vec4(color * color * light.intensity, std::cos(light.cone * (1 - light.softness)) + 1e-6),
+                        Vec4(light.attenuation, 0)});
+    }
+    program.set("lights", vectors);
+    program.set("lightCount", static_cast<int>(view.lights.size()));
+}
+
+void setFacePattern(const Program& program, FacePattern pattern, const Stage& stage) {
+    const auto rows = [&](int shift) { return static_cast<double>(pattern >> shift & 0xFFFF); };
+    program.set("pattern", Vec4(rows(48), rows(32), rows(16), rows(0)));
+    program.set("patternPlace",
+                Vec4(stage.corner.x, stage.corner.y + stage.size.y, std::max(1.0, std::round(stage.pixelRatio)), 0));
+}
+
+void setLinePattern(const Program& program, const DrawState& state, const Stage& stage) {
+    const LinePattern pattern = state.linePattern.isSolid() ? parseLinePattern("dashed").value() : state.linePattern;
+    const auto& ends = pattern.ends;
+    program.set("dashEnds", std::array{glm::vec4(ends[0], ends[1], ends[2], ends[3]),
+                                       glm::vec4(ends[4], ends[5], ends[6], ends[7])});
+    program.set("dashes", Vec4(Vec2(stage.size), stage.pixelRatio * std::max(1.0F, state.lineWidth), 0));
 }
 
 void clipBy(size_t planes) {
@@ -39,6 +69,7 @@ const Program& useOnStage(Resources& resources, Shader shader, Features features
     program.set("projection", stage.projection);
     if (stage.isDeep) program.set("depthRange", Vec2(stage.nearDepth, std::log2(stage.farDepth / stage.nearDepth)));
     if (seesEnvironment) program.set("eyeToUpright", Mat4(glm::transpose(view.upright) * stage.camera.axes));
+    if ((features & kLights) != 0) setLights(program, view, stage);
     if (panorama != 0) program.set("panorama", panorama, 2);
     return program;
 }
@@ -64,7 +95,7 @@ Features ModelPainter::shading() const {
     return (chosen == Shading::Flat                  ? kFlat
             : chosen == Shading::Gouraud || isHasty_ ? kGouraud
                                                      : 0) |
-           (view_.environment ? kMaterial : 0);
+           (view_.environment ? kMaterial : 0) | (view_.lights.empty() ? 0 : kLights);
 }
 
 // Faces step back by what their slope covers across half a line and a pixel's samples, and by no more: with less their
@@ -73,9 +104,9 @@ void ModelPainter::drawFaces(const BatchList& list, FacePass pass, Features feat
     const double slopes = pass == FacePass::Tint ? 0 : 0.5 + stage_.pixelRatio / 2;
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(static_cast<float>(slopes), slopes > 0 ? 2 : 0);
-    list.draw(Primitive::Triangles, [&](const DrawState& state) {
-        Features all = features | (state.features & ((features & kUnlit) != 0 ? kCut : ~kDashed));
-        if ((all & (kTextured | kBumpy | kTwoSided | kHatched | kXray)) != 0) all &= ~kGouraud;
+    list.draw(Primitive::Triangles, kFaces, [&](const DrawState& state) {
+        Features all = features | (state.features & ((features & kUnlit) != 0 ? kCut | kOverlaid : ~kDashed));
+        if ((all & (kTextured | kBumpy | kTwoSided | kHatched | kXray | kPatterned | kLights)) != 0) all &= ~kGouraud;
         const GLuint colors =
             (all & kTextured) != 0 ? resources_.textures.of(state.finish->colorImage, state.finish->colorMap) : 0;
         const GLuint normals =
@@ -84,6 +115,7 @@ void ModelPainter::drawFaces(const BatchList& list, FacePass pass, Features feat
         program.set("pass", static_cast<int>(pass));
         if (stage_.isDeep) program.set("slopes", slopes);
         if ((all & kHatched) != 0) program.set("hatchSpacing", std::round(kHatchSpacing * stage_.pixelRatio));
+        if ((all & kPatterned) != 0) setFacePattern(program, state.facePattern, stage_);
         if (colors != 0) program.set("colorMap", colors, 0);
         if (normals != 0) program.set("normalMap", normals, 1);
         (cullsBackFaces && state.closed ? glEnable : glDisable)(GL_CULL_FACE);
@@ -93,16 +125,14 @@ void ModelPainter::drawFaces(const BatchList& list, FacePass pass, Features feat
     clipBy(0);
 }
 
-// With triangles, it draws their silhouettes.
-void ModelPainter::drawLines(const BatchList& list, Primitive primitive, double width, Features features,
+void ModelPainter::drawLines(const BatchList& list, Primitive primitive, Parts part, double width, Features features,
                              double strength) const {
-    list.draw(primitive, [&](const DrawState& state) {
-        const Program& program = use(primitive == Primitive::Triangles ? Shader::Outline : Shader::Line,
-                                     features | (state.features & (kCut | kDashed)));
-        program.set("isEdge", primitive < Primitive::Curves ? 1 : 0);
+    list.draw(primitive, part, [&](const DrawState& state) {
+        const Features all = features | (state.features & (kCut | kOverlaid | (part < kPoints ? kDashed : 0)));
+        const Program& program = use(part == kOutlines ? Shader::Outline : Shader::Line, all);
+        program.set("isEdge", part < kCurves ? 1 : 0);
         program.set("strength", strength);
-        program.set("dashes",
-                    Vec4(Vec2(stage_.size), kDashPeriod * stage_.pixelRatio * std::max(1.0F, state.lineWidth), 0));
+        if ((all & kDashed) != 0) setLinePattern(program, state, stage_);
         glLineWidth(static_cast<float>(state.lineWidth * width * stage_.pixelRatio));
         glPointSize(static_cast<float>(kPointSize * state.lineWidth * stage_.pixelRatio));
     });
@@ -127,11 +157,12 @@ void ModelPainter::paintDepths(const BatchList& list) const {
 void ModelPainter::paintLines(const BatchList& list) const {
     const Rendering& rendering = view_.rendering;
     const auto drawEdges = [&](Features features, double strength) {
-        if (view_.style.edges && rendering.hardEdges) drawLines(list, Primitive::HardEdges, 1, features, strength);
+        if (view_.style.edges && rendering.hardEdges)
+            drawLines(list, Primitive::HardEdges, kEdges, 1, features, strength);
         if (view_.style.edges && rendering.tangentEdges)
-            drawLines(list, Primitive::TangentEdges, 1, features, strength);
+            drawLines(list, Primitive::TangentEdges, kEdges, 1, features, strength);
         if (!view_.style.lit || (view_.style.edges && rendering.silhouettes && !isHasty_))
-            drawLines(list, Primitive::Triangles, 1, features, strength);
+            drawLines(list, Primitive::Triangles, kOutlines, 1, features, strength);
     };
     blendByAlpha();
     testDepth(false, GL_GREATER);
@@ -139,8 +170,9 @@ void ModelPainter::paintLines(const BatchList& list) const {
     testDepth(false);
     drawEdges(0, 1);
     testDepth(true);
-    drawLines(list, Primitive::Curves, 1.5);
-    drawLines(list, Primitive::Points, 1);
+    drawLines(list, Primitive::Curves, kCurves, 1.5);
+    drawLines(list, Primitive::Points, kPoints, 1);
+    drawLines(list, Primitive::Triangles, kFills, 1);
 }
 
 void ModelPainter::paintTranslucent(const BatchList& list) const {
@@ -160,15 +192,16 @@ void ModelPainter::tint(const Plan& plan, std::span<const Highlight> highlights)
     for (const Highlight& highlight : highlights) {
         const ElementKind kind = highlight.element.kind;
         if (kind != ElementKind::Whole && kind != ElementKind::Face) continue;
+        if (!hasElement((*view_.snapshot)[highlight.item], highlight.element)) continue;
         const uint32_t end = kind == ElementKind::Whole ? (*view_.snapshot)[highlight.item].end : highlight.item + 1;
         for (auto choice = std::ranges::lower_bound(plan.choices, highlight.item, {}, &Choice::item);
              choice != plan.choices.end() && choice->item < end; ++choice) {
-            if (kind == ElementKind::Face && choice->isCap != highlight.element.onCap) continue;
+            if (kind == ElementKind::Face && (choice->isMarks || choice->isCap != highlight.element.onCap)) continue;
             Placement& placement = placements.emplace_back(placeChoice(*choice, view_, stage_));
             placement.instance.color = highlight.color;
             placement.instance.colorBeatsOwn = placement.instance.opacityBeatsOwn = 255;
             if (kind == ElementKind::Face) placement.faces = {highlight.element.index, 1};
-            placement.state.hasLines = kind == ElementKind::Whole;
+            if (kind == ElementKind::Face) placement.state.parts &= kFaces;
             if (highlight.showsThrough)
                 showingThrough.emplace_back(placement).instance.color.a =
                     static_cast<uint8_t>(kHiddenTint * highlight.color.a);
@@ -178,8 +211,9 @@ void ModelPainter::tint(const Plan& plan, std::span<const Highlight> highlights)
     const BatchList inSight(placements, BatchList::Order::AsGiven);
     testDepth(false);
     blendByAlpha();
-    drawLines(inSight, Primitive::Curves, 2);
-    drawLines(inSight, Primitive::Points, 2);
+    drawLines(inSight, Primitive::Curves, kCurves, 2);
+    drawLines(inSight, Primitive::Points, kPoints, 2);
+    drawLines(inSight, Primitive::Triangles, kFills, 1);
 
     // The stencil lets each pixel be tinted once: first where the faces are in sight, then faintly where they are not.
     glClear(GL_STENCIL_BUFFER_BIT);

@@ -33,7 +33,7 @@ private:
 
     const Program& use(Shader shader, Features features) const;
     void drawFaces(const BatchList& list, FacePass pass, Features features, bool cullsBackFaces) const;
-    void drawLines(const BatchList& list, Primitive primitive, double width, Features features = 0,
+    void drawLines(const BatchList& list, Primitive primitive, Parts part, double width, Features features = 0,
                    double strength = 1) const;
     Features shading() const;
 

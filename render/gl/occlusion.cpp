@@ -77,7 +77,8 @@ void Occlusion::cull(Plan& plan, const ModelView& view, const Stage& stage) {
     drawOccluders(plan, view, stage);
     const Mat4 toClip = stage.projection * stage.toEye;
     std::erase_if(plan.choices, [&](const Choice& choice) {
-        if (tiles_.x == 0 || !isHidden((*view.snapshot)[choice.item].bounds, stage, toClip)) return false;
+        const Item& item = (*view.snapshot)[choice.item];
+        if (tiles_.x == 0 || item.look->flag(Attribute::Overlay) || !isHidden(item.bounds, stage, toClip)) return false;
         plan.hidden.push_back(choice);
         plan.work -= choice.work;
         return true;

@@ -15,6 +15,8 @@ constexpr uint32_t kWorkOfLine = 2;
 constexpr size_t kSmallGeometry = 5000;
 constexpr size_t kMostBuiltAtOnce = 60'000;
 
+constexpr size_t kLargeSkin = 300'000;
+
 class Planner {
 public:
     Planner(MeshStore& store, const ModelView& view, const Stage& stage, const Demand& demand)
@@ -60,20 +62,29 @@ private:
         const double pixel = stage_.pixelSizeAt(item.bounds);
         const auto pixels = static_cast<float>(size / pixel);
         if (pixels < demand_.tolerance) return;
-        Meshes& meshes = store_.of(item.geometry);
+        const GeometryPtr& geometry = item.drawn();
+        Meshes& meshes = store_.of(geometry);
         const double scale = std::sqrt(std::max({squaredLength(Vec3(item.world[0])), squaredLength(Vec3(item.world[1])),
                                                  squaredLength(Vec3(item.world[2]))}));
-        // A cap is cut from the geometry as it came, and would not fit a finer one.
-        const Level level = levelFor(*item.geometry, demand_.tolerance * pixel / (scale * meshes.diagonal),
-                                     demand_.mayRefine && !item.cap);
+        // A cap is cut from the geometry as it came, and would not fit a finer one. Simplifying would blur bands.
+        const Level level = item.skin && geometry->shell.triangles.size() < kLargeSkin
+                                ? 0
+                                : levelFor(*geometry, demand_.tolerance * pixel / (scale * meshes.diagonal),
+                                           demand_.mayRefine && !item.cap);
         const auto found = meshes.levels.find(level);
         if (const MeshPtr* mesh =
-                found != meshes.levels.end() ? &found->second : standIn(item.geometry, meshes, level, pixels))
+                found != meshes.levels.end() ? &found->second : standIn(geometry, meshes, level, pixels))
             choose({mesh->get(), &meshes, index, pixels}, *mesh);
-        if (!item.cap) return;
-        Meshes& caps = store_.of(item.cap);
-        const MeshPtr& cap = caps.levels.empty() ? store_.add(item.cap, 0, true) : caps.levels.begin()->second;
-        choose({.mesh = cap.get(), .meshes = &caps, .item = index, .pixels = pixels, .isCap = true}, cap);
+        if (item.cap) addFleeting(item.cap, {.item = index, .pixels = pixels, .isCap = true});
+        if (item.marks) addFleeting(item.marks, {.item = index, .pixels = pixels, .isMarks = true});
+    }
+
+    void addFleeting(const GeometryPtr& geometry, Choice choice) {
+        Meshes& meshes = store_.of(geometry);
+        const MeshPtr& mesh = meshes.levels.empty() ? store_.add(geometry, 0, true) : meshes.levels.begin()->second;
+        choice.mesh = mesh.get();
+        choice.meshes = &meshes;
+        choose(choice, mesh);
     }
 
     const MeshPtr* standIn(const GeometryPtr& geometry, Meshes& meshes, Level level, float pixels) {

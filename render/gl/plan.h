@@ -14,6 +14,7 @@ struct Choice {
     float pixels = 0;   // across
     uint32_t work = 0;  // in triangles, or what takes as long
     bool isCap = false;
+    bool isMarks = false;
     uint16_t part = 0;  // a large mesh may be drawn in several goes
     uint16_t parts = 1;
 };

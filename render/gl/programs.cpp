@@ -6,9 +6,10 @@ namespace trammel::gl {
 namespace {
 
 // In the order of their bits.
-constexpr std::array kFeatureNames{"CUT",    "HATCHED", "TEXTURED", "BUMPY",       "MATERIAL", "TWO_SIDED",
-                                   "DASHED", "GOURAUD", "FLAT",     "UNLIT",       "WEIGHTED", "SCREEN_DOOR",
-                                   "XRAY",   "DEEP",    "PANORAMA", "ENVIRONMENT", "GROUND"};
+constexpr std::array kFeatureNames{"CUT",     "HATCHED",  "TEXTURED", "BUMPY",       "MATERIAL", "TWO_SIDED",
+                                   "DASHED",  "GOURAUD",  "FLAT",     "UNLIT",       "WEIGHTED", "SCREEN_DOOR",
+                                   "XRAY",    "DEEP",     "PANORAMA", "ENVIRONMENT", "GROUND",   "PATTERNED",
+                                   "GLOWING", "OVERLAID", "LIGHTS"};
 
 std::unique_ptr<Program> compile(Shader shader, Features features) {
     using namespace embedded;

@@ -30,6 +30,10 @@ inline constexpr Features kDeep = 1 << 13;
 inline constexpr Features kPanorama = 1 << 14;
 inline constexpr Features kEnvironment = 1 << 15;
 inline constexpr Features kGround = 1 << 16;
+inline constexpr Features kPatterned = 1 << 17;
+inline constexpr Features kGlowing = 1 << 18;
+inline constexpr Features kOverlaid = 1 << 19;
+inline constexpr Features kLights = 1 << 20;
 
 class Programs {
 public:

@@ -1,4 +1,4 @@
-// Shapes text with HarfBuzz, and keeps its glyphs, drawn by FreeType, in one grey image.
+// Keeps the glyphs of the overlay's text, drawn by FreeType, in one grey image.
 #pragma once
 
 #include <map>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/math/box.h"
+#include "render/text/fonts.h"
 
 namespace trammel {
 
@@ -20,8 +21,7 @@ public:
     static constexpr int kSize = 1024;
     static constexpr double kSolidTexel = 1;  // both coordinates of a texel that is fully covered
 
-    GlyphAtlas();
-    ~GlyphAtlas();
+    GlyphAtlas() { clear(); }
 
     // Empty on a system without any font.
     std::vector<PlacedGlyph> layOut(std::string_view text, int pixelsPerEm);
@@ -35,14 +35,13 @@ public:
     void makeRoom();
 
 private:
-    struct Font;
-
     void clear();
-    PlacedGlyph draw(uint32_t glyph);
+    PlacedGlyph draw(const ShapedGlyph& glyph, int pixelsPerEm);
 
-    std::unique_ptr<Font> font_;
+    Fonts fonts_{"Inter,sans-serif:semibold"};
     std::vector<uint8_t> texels_;
-    std::map<std::pair<int, uint32_t>, PlacedGlyph> glyphs_;  // by size and glyph; areas are in pixels from the pen
+    std::map<std::tuple<int, uint32_t, uint32_t>, PlacedGlyph>
+        glyphs_;  // by size, font and glyph; areas are in pixels from the pen
     glm::ivec2 cursor_{0};
     int rowHeight_ = 0;
     uint64_t revision_ = 0;

@@ -3,30 +3,6 @@
 #include <numeric>
 
 namespace trammel::step {
-namespace {
-
-// Cox and de Boor's recurrence. `knot` is the last knot at or before `t`. A degree that is a constant unrolls it.
-template <class Degree>
-void recur(const double* knot, double t, Degree degree, Basis& basis) {
-    basis.values[0] = 1;
-    for (ptrdiff_t order = 1; order <= degree; ++order) {
-        double carried = 0;
-        double before = 0;
-        for (ptrdiff_t i = 0; i < order; ++i) {
-            const double low = knot[i + 1 - order];
-            const double high = knot[i + 1];
-            const double share = basis.values[i] / (high - low);
-            basis.values[i] = carried + (high - t) * share;
-            basis.slopes[i] = static_cast<double>(order) * (before - share);
-            carried = (t - low) * share;
-            before = share;
-        }
-        basis.values[order] = carried;
-        basis.slopes[order] = static_cast<double>(order) * before;
-    }
-}
-
-}  // namespace
 
 Knots::Knots(Id id, size_t degree, size_t count, const std::vector<double>& repeats, const std::vector<double>& values)
     : degree_(degree) {
@@ -52,16 +28,6 @@ void Knots::check(Id id, size_t count) const {
     if (degree_ == 0 || count <= degree_ || knots_.size() != count + degree_ + 1 || !std::ranges::is_sorted(knots_) ||
         domain().length() < kShortest)
         throw Damage(id, "has knots that do not fit its control points");
-}
-
-void Knots::evaluate(double t, Basis& basis) const {
-    const double* first = &knots_[degree_];
-    const double* last = &knots_[count()];
-    const double* knot = std::upper_bound(first + 1, last, t) - 1;
-    while (knot > first && knot[0] == knot[1]) --knot;
-    basis.first = static_cast<size_t>(knot - first);
-    if (degree_ == 3) return recur(knot, t, std::integral_constant<ptrdiff_t, 3>(), basis);
-    recur(knot, t, static_cast<ptrdiff_t>(degree_), basis);
 }
 
 double Knots::centerOf(size_t controlPoint) const {

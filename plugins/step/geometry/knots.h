@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/geometry/spline_basis.h"
 #include "core/math/vector.h"
 #include "plugins/step/exchange/attributes.h"
 
@@ -35,14 +36,6 @@ struct Parameter : Interval {
 };
 
 inline constexpr Parameter kFullTurn{{-kPi, kPi}, true};
-inline constexpr uint32_t kMaxDegree = 25;
-
-// The functions that are not zero at one parameter: those of the control points from `first` on.
-struct Basis {
-    size_t first;
-    std::array<double, kMaxDegree + 1> values;
-    std::array<double, kMaxDegree + 1> slopes;
-};
 
 class Knots {
 public:
@@ -57,7 +50,7 @@ public:
     Interval domain() const { return {knots_[degree_], knots_[count()]}; }
 
     // `t` must lie in the domain.
-    void evaluate(double t, Basis& basis) const;
+    void evaluate(double t, Basis& basis) const { evaluateBasis(knots_, degree_, t, basis); }
 
     // The parameter at which a control point has most of its say.
     double centerOf(size_t controlPoint) const;

@@ -1,5 +1,7 @@
 #include "plugins/step/structure/model.h"
 
+#include <fmt/format.h>
+
 #include "core/base/ascii.h"
 #include "core/packet/assembler.h"
 #include "core/system/link_finder.h"
@@ -146,9 +148,12 @@ private:
         const auto isHidden = [&](Id id) { return styles.isHidden(id); };
         if (isHidden(body.representation) || std::ranges::all_of(body.items, isHidden))
             segment.attributes.set(Attribute::Visible, false);
-        std::string layers = styles.layersOf(item);
+        NameSet layers = styles.layersOf(item);
         if (layers.empty()) layers = styles.layersOf(body.representation);
-        if (!layers.empty()) segment.properties.push_back({"Layer", std::move(layers)});
+        layers.erase("");
+        if (layers.empty()) return;
+        segment.properties.push_back({"Layer", fmt::format("{}", fmt::join(layers, ", "))});
+        segment.attributes.set(Attribute::Names, joinNames(layers));
     }
 
     static std::string nameOf(Source& source, const Body& body, size_t ordinal) {

@@ -127,10 +127,10 @@ Color Styles::colorOf(Id item, Use use) const {
     return kNoColor;
 }
 
-std::string Styles::layersOf(Id item) const {
-    std::string names;
+NameSet Styles::layersOf(Id item) const {
+    NameSet names;
     for (const auto& [member, layer] : std::ranges::equal_range(layers_, item, {}, &std::pair<Id, size_t>::first))
-        names += (names.empty() ? "" : ", ") + layerNames_[layer];
+        names.insert(layerNames_[layer]);
     return names;
 }
 

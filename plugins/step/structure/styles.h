@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/math/color.h"
+#include "core/scene/name_sets.h"
 #include "plugins/step/structure/source.h"
 
 namespace trammel::step {
@@ -27,7 +28,7 @@ public:
     bool isHidden(Id item) const { return hidden_.contains(item); }
 
     // Separated by commas.
-    std::string layersOf(Id item) const;
+    NameSet layersOf(Id item) const;
 
     const std::vector<InContext>& inContext() const { return inContext_; }
 

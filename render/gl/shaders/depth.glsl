@@ -3,7 +3,7 @@ uniform mat4 clipToEye;
 uniform vec2 depthRange;  // where depths are logarithms: the nearest, and how often it doubles up to the farthest
 
 float deepDepth() {
-    return log2(1.0 / (gl_FragCoord.w * depthRange.x)) / depthRange.y;
+    return log2(1.0 / (gl_FragCoord.w * depthRange.x)) / depthRange.y * (OVERLAID == 1 ? 0.01 : 1.0);
 }
 
 vec3 eyePointAt(vec2 place, float depth) {

@@ -19,6 +19,8 @@ flat in vec3 backColor;
 flat in vec3 material;
 
 uniform float hatchSpacing;  // in pixels
+uniform vec4 pattern;        // two of its rows in each
+uniform vec4 patternPlace;   // the tile's left and bottom in the whole picture, and the pixels of a bit
 uniform sampler2D colorMap;
 uniform sampler2D normalMap;
 
@@ -53,12 +55,21 @@ vec4 shaded() {
     bool isDark = paint.g < 0.28 && paint.r < 0.39;
     paint.rgb = mix(0.87 * paint.rgb, isDark ? paint.rgb + 0.3 : 0.48 * paint.rgb, clamp(1.5 - 8.0 * across, 0.0, 1.0));
 #endif
+#if PATTERNED
+    ivec2 bit = ivec2(floor(vec2(patternPlace.x + gl_FragCoord.x, patternPlace.y - gl_FragCoord.y) / patternPlace.z)) & 7;
+    if ((int(pattern[bit.y / 2]) >> (15 - 8 * (bit.y & 1) - bit.x) & 1) == 1)
+        paint.rgb = paint.g < 0.28 && paint.r < 0.39 ? paint.rgb + 0.3 : 0.48 * paint.rgb;
+#endif
     vec3 n = surfaceNormal();
     vec3 view = normalize(viewDirection);
 #if XRAY
     paint.a *= 0.06 + 0.5 * pow(1.0 - abs(dot(n, view)), 2.0);
 #endif
+#if LIGHTS && !GLOWING
+    return vec4(litByLights(paint.rgb, n, view, material.xy, eyePoint), paint.a);
+#else
     return vec4(lit(paint.rgb, n, view, material.xy), paint.a);
+#endif
 }
 #endif
 

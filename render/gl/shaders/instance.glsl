@@ -26,6 +26,10 @@ vec3 eyePosition() {
 
 void placeAt(vec3 eye) {
     gl_Position = projection * vec4(eye, 1.0);
+#if OVERLAID
+    // Into the nearest hundredth of the depths, which the model leaves free.
+    gl_Position.z = mix(-gl_Position.w, gl_Position.z, 0.01);
+#endif
 #if CUT
     for (int i = 0; i < 6; ++i) gl_ClipDistance[i] = dot(clipPlanes[i], vec4(eye, 1.0));
 #endif
@@ -39,7 +43,7 @@ vec3 eyeNormal() {
 }
 
 vec3 towardsEye(vec3 eye) {
-    return projection[3][3] == 0.0 ? -eye : vec3(0.0, 0.0, 1.0);
+    return projection[3][3] == 0.0 ? -eye : vec3(-projection[2].xy / vec2(projection[0][0], projection[1][1]), 1.0);
 }
 
 vec4 resolvedColor(vec4 inherited) {

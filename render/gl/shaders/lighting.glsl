@@ -21,8 +21,34 @@ vec3 environment(vec3 eyeDirection, float blur) {
 #endif
 }
 
+#if LIGHTS
+// For each: its place and kind; its direction and the cosine of its cone; its colour and the cosine within which it is
+// whole; its attenuation.
+uniform vec4 lights[32];
+uniform int lightCount;
+
+vec3 litByLights(vec3 color, vec3 n, vec3 view, vec2 material, vec3 point) {
+    vec3 albedo = 0.02 + 0.98 * color * color;
+    float rough = max(material.y, 0.1);
+    vec3 shine = mix(vec3(0.04), albedo, material.x) * (1.0 + 6.0 * (1.0 - rough));
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < 4 * lightCount; i += 4) {
+        vec3 way = lights[i].w < 1.5 ? -lights[i + 1].xyz : lights[i].xyz - point;
+        float d = length(way);
+        way /= d;
+        vec3 light = lights[i + 2].rgb;
+        if (lights[i].w > 1.5) light /= max(dot(lights[i + 3].xyz, vec3(1.0, d, d * d)), 1e-12);
+        if (lights[i].w > 2.5) light *= smoothstep(lights[i + 1].w, lights[i + 2].w, -dot(way, lights[i + 1].xyz));
+        float gloss = pow(max(dot(n, normalize(way + view)), 1e-6), 2.0 / (rough * rough * rough * rough));
+        sum += light * (lights[i].w < 0.5 ? albedo : (albedo * (1.0 - 0.6 * material.x) + shine * gloss) * max(dot(n, way), 0.0));
+    }
+    return sqrt(sum);
+}
+#endif
+
 // The floor under the colour and the gloss keep the shape of a black part readable.
 vec3 lit(vec3 color, vec3 n, vec3 view, vec2 material) {
+    if (GLOWING == 1) return color;
     float facing = abs(dot(n, view));
     float light = 0.20 + 0.04 * n.y + 0.62 * max(dot(n, keyLight), 0.0) + 0.12 * max(dot(n, fillLight), 0.0) + 0.28 * facing;
     vec3 albedo = 0.02 + 0.98 * color * color;

@@ -8,6 +8,7 @@ uniform float reach;  // of the occlusion, in pixels; 0 for none
 uniform sampler2D shadowMap;
 uniform float shadowTexel;  // in millimetres; 0 for no shadows
 uniform mat4 eyeToShadow;
+uniform vec4 towardsLight;
 
 vec3 pointAt(ivec2 pixel) {
     ivec2 size = textureSize(depths, 0);
@@ -52,7 +53,7 @@ void main() {
             heading = goldenTurn * heading;
             blocked += textureLod(shadowMap, seen.xy + heading * (0.0005 * float(i + 1)), 0.0).r < seen.z ? 0.25 : 0.0;
         }
-        light *= 1.0 - 0.36 * blocked * clamp(dot(n, keyLight) * 2.0, 0.0, 1.0);
+        light *= 1.0 - 0.36 * blocked * clamp(dot(n, towardsLight.xyz) * 2.0, 0.0, 1.0);
     }
     fragment = vec4(light);
 }
