@@ -85,7 +85,8 @@
         scale(factor, about) { return this.change("scale", {factor, about}); }
         onTraverse(f) { return this.change("on_traverse", {function: f ? keep(f) : null}); }
 
-        setValues(name, values) {
+        setValues(name, values, spacing) {
+            if (spacing !== undefined) this.change("refine", {spacing});
             return this.change("set_values", {name, values: typeof values === "function" ? this.vertices.map(values) : values});
         }
 

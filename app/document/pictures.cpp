@@ -33,8 +33,10 @@ EncodedImage encodePng(const QImage& image) {
 }
 
 Result<> savePng(const QImage& image, const QString& file) {
+    constexpr int kQuickPacking = 70;  // zlib's level 2
     QSaveFile out(file);
-    if (out.open(QIODevice::WriteOnly) && image.save(&out, "PNG") && out.flush() && out.commit()) return {};
+    if (out.open(QIODevice::WriteOnly) && image.save(&out, "PNG", kQuickPacking) && out.flush() && out.commit())
+        return {};
     return fail("{}", out.errorString().toStdString());
 }
 

@@ -93,7 +93,7 @@ Result<WritingTask> planWriting(const LoadedModel& loaded, const ExportOrder& or
                                 const fs::path& draft) {
     const Snapshot& snapshot = *loaded.snapshot;
     const std::vector<bool> wanted =
-        wantedItems(*Sieve().apply(model.snapshot, {.invisible = model.report.filters.invisible}), order);
+        wantedItems(*Sieve().apply(loaded.snapshot, {.invisible = loaded.report.filters.invisible}), order);
     const auto geometryOf = [&](uint32_t i) {
         const auto anew = meshes.find(snapshot[i].geometry->source);
         return !wanted[i] ? nullptr : anew != meshes.end() ? anew->second : snapshot[i].geometry;

@@ -10,24 +10,6 @@ namespace trammel {
 namespace {
 
 constexpr uint64_t kMaxRecordLength = uint64_t{32} << 30;
-constexpr uint64_t kLargeRecord = uint64_t{16} << 20;
-
-// Holds one record at a time. Unlike a vector, it does not clear what is about to be overwritten.
-class RecordBuffer {
-public:
-    char* reserve(size_t size) {
-        if (size > capacity_ || !data_) {
-            data_.reset();
-            data_ = std::make_unique_for_overwrite<char[]>(size);
-            capacity_ = size;
-        }
-        return data_.get();
-    }
-
-private:
-    std::unique_ptr<char[]> data_;
-    size_t capacity_ = 0;
-};
 
 Result<> readStream(ChildProcess& worker, const PacketHandler& onPacket) {
     const auto died = [&] { return fail("its plugin stopped unexpectedly ({})", worker.howItEnded()); };
@@ -35,16 +17,15 @@ Result<> readStream(ChildProcess& worker, const PacketHandler& onPacket) {
     if (!worker.read(head.data(), kStreamHeader.size())) return died();
     if (std::string_view(head.data(), kStreamHeader.size()) != kStreamHeader)
         return fail("trammel-worker is of another version");
-    RecordBuffer buffer;
+    bool isOpen = true;
+    const ByteSource read = [&](char* bytes, size_t count) { return isOpen = worker.read(bytes, count); };
     while (worker.read(head.data(), head.size())) {
         const RecordHeader header = RecordHeader::read(head.data());
         if (header.length > kMaxRecordLength)
             return fail("one of its parts takes more than {} GB", kMaxRecordLength >> 30);
-        char* payload = buffer.reserve(header.length);
-        if (!worker.read(payload, header.length)) break;
-        Result<Packet> packet = decodeRecord(header.tag, {payload, header.length});
+        Result<Packet> packet = decodeRecord(header, read);
+        if (!isOpen) break;
         if (!packet) return fail(packet.error());
-        if (header.length > kLargeRecord) buffer = {};
         if (const auto* end = std::get_if<EndPacket>(&*packet))
             return end->error.empty() ? Result<>() : fail("{}", end->error);
         if (auto handled = onPacket(std::move(*packet)); !handled) return handled;

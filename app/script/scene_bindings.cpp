@@ -2,6 +2,7 @@
 #include "app/document/occurrence_edits.h"
 #include "app/document/qt_values.h"
 #include "app/script/script_host.h"
+#include "core/geometry/subdivision.h"
 #include "core/query/census.h"
 #include "core/scene/pathname.h"
 #include "core/scene/restructure.h"
@@ -89,6 +90,17 @@ QVariant setValues(ScriptHost& host, const Arg& a) {
     all.push_back(
         {a["name"].text(), a["values"].each([](const Arg& value) { return value ? value.variant().toFloat() : NAN; })});
     orRefuse(validate(geometry));
+    return apply(host, SetGeometry{content.id, share(std::move(geometry))});
+}
+
+QVariant refine(ScriptHost& host, const Arg& a) {
+    const Path path = host.pathOf(a["self"]);
+    const Segment& content = sceneOf(host).content(path.back());
+    if (!content.geometry) refuse("the segment has no geometry of its own");
+    if (a["spacing"].number() <= 0) a["spacing"].mustBe("above zero");
+    Geometry geometry = *content.geometry;
+    orRefuse(subdivide(geometry.shell,
+                       a["spacing"].number() / std::cbrt(std::abs(determinant3(placementOf(sceneOf(host), path))))));
     return apply(host, SetGeometry{content.id, share(std::move(geometry))});
 }
 
@@ -257,6 +269,7 @@ Bindings sceneBindings() {
         {"replace", replace},
         {"set", setAttributes},
         {"set_values", setValues},
+        {"refine", refine},
         {"set_name", [](H h, A a) { return apply(h, SetName{editable(h, a), a["name"].text()}); }},
         {"set_transform", [](H h, A a) { return apply(h, SetTransform{editable(h, a), a["transform"].matrix()}); }},
         {"set_property",

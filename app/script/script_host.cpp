@@ -206,7 +206,7 @@ Document& ScriptHost::document() {
     if (workspace_.context().document().isLoading()) settle();
     if (!isLoaded(workspace_.context())) refuse("the model has not opened");
     Document& document = workspace_.context().document();
-    if (depth_ > 0 && !std::ranges::contains(documents_, &document))
+    if (depth_ > 0 && !std::ranges::contains(documents_, QPointer(&document)))
         documents_.emplace_back(&document)->beginGroup(run_.title);
     return document;
 }

@@ -162,7 +162,7 @@ QVariant nearest(H h, A a) {
     return mark ? describeMark(snapshot, *mark) : nothing();
 }
 
-QVariant measure(H h, A a) {
+QVariant measurePicks(H h, A a) {
     const std::vector<Mark> marks = a["picks"].each([&](A pick) { return markIn(h, pick); });
     if (marks.empty()) refuse("there is nothing to measure");
     Document& document = h.document();
@@ -264,7 +264,7 @@ Bindings viewBindings() {
              return pick ? describeMark(snapshot, markOf(snapshot, pick->item, pick->element, pick->point)) : nothing();
          }},
         {"nearest", nearest},
-        {"measure", measure},
+        {"measure", measurePicks},
         {"pin",
          [](H h, A a) {
              const std::vector<Mark> marks = a["picks"].each([&](A pick) { return markIn(h, pick); });

@@ -55,10 +55,12 @@ void HostStream::send(Packet packet) {
     } else {
         watchdog_.noteLife();
     }
-    std::string record;
-    appendRecord(record, packet);
-    packet = {};
-    replay(record);
+    // The lock is taken with the first piece, so that threads encode side by side.
+    std::unique_lock lock(mutex_, std::defer_lock);
+    writeRecord(packet, [&](std::string_view piece) {
+        if (!lock) lock.lock();
+        replay(piece);
+    });
 }
 
 void HostStream::replay(std::string_view records) {

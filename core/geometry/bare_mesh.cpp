@@ -143,7 +143,7 @@ private:
     // Nearly all vertices have about six.
     static void sortSides(std::vector<Side>& sides) {
         constexpr size_t kFew = 16;
-        if (sides.size() > kFew) return std::ranges::sort(sides, {}, &Side::bits);
+        if (sides.size() > kFew) std::ranges::sort(sides, {}, &Side::bits);
         for (size_t i = 1; i < sides.size(); ++i) {
             for (size_t k = i; k > 0 && sides[k].bits < sides[k - 1].bits; --k) std::swap(sides[k], sides[k - 1]);
         }

@@ -1,6 +1,7 @@
 // What there is to know about some picks. Values are in millimetres, degrees and grams.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 

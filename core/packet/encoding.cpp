@@ -72,15 +72,19 @@ void fields(T& v, Archive&& archive) {
 
 class Writer {
 public:
-    explicit Writer(std::string& bytes) : bytes_(bytes) {}
+    // Arrays that are left where they lie, each with the place in the bytes where it belongs.
+    using Loans = std::vector<std::pair<size_t, std::string_view>>;
+
+    explicit Writer(std::string& bytes, Loans* loans = nullptr) : bytes_(bytes), loans_(loans) {}
 
     template <class T>
     void record(uint32_t tag, const T& value) {
         write(tag);
         write(uint64_t{0});
         const size_t start = bytes_.size();
+        const size_t lentBefore = lent_;
         write(value);
-        const uint64_t length = bytes_.size() - start;
+        const uint64_t length = bytes_.size() - start + lent_ - lentBefore;
         std::memcpy(&bytes_[start - sizeof length], &length, sizeof length);
     }
 
@@ -104,7 +108,14 @@ public:
     template <class T>
     void write(const std::vector<T>& values) {
         if constexpr (Plain<T>) {
-            if (!values.empty()) bytes_.append(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T));
+            constexpr size_t kLeastLoan = size_t{1} << 18;
+            const std::string_view array(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T));
+            if (loans_ == nullptr || array.size() < kLeastLoan) {
+                bytes_ += array;
+            } else {
+                loans_->emplace_back(bytes_.size(), array);
+                lent_ += array.size();
+            }
         } else {
             for (const T& value : values) record(0, value);
         }
@@ -123,32 +134,47 @@ public:
 
 private:
     std::string& bytes_;
+    Loans* loans_;
+    size_t lent_ = 0;
 };
 
-template <class Visit>
-bool forEachRecord(std::string_view bytes, const Visit& visit) {
-    while (!bytes.empty()) {
-        if (bytes.size() < RecordHeader::kSize) return false;
-        const RecordHeader header = RecordHeader::read(&bytes.front());
-        bytes.remove_prefix(RecordHeader::kSize);
-        if (header.length > bytes.size() || !visit(header.tag, bytes.substr(0, header.length))) return false;
-        bytes.remove_prefix(header.length);
-    }
-    return true;
+void encode(const Packet& packet, Writer writer) {
+    const auto* unknown = std::get_if<UnknownPacket>(&packet);
+    const uint32_t tag = unknown != nullptr ? unknown->tag : static_cast<uint32_t>(packet.index());
+    std::visit([&](const auto& typed) { writer.record(tag, typed); }, packet);
 }
 
-struct Reader {
+// Each read takes `size` bytes, from memory or from a stream.
+class Reader {
+public:
+    explicit Reader(std::string_view bytes) : rest_(bytes) {}
+    explicit Reader(const ByteSource& stream) : stream_(&stream) {}
+
+    // `visit(header)` reads the payload.
+    template <class Visit>
+    bool forEachRecord(uint64_t size, const Visit& visit) {
+        for (std::array<char, RecordHeader::kSize> head{}; size > 0;) {
+            if (size < head.size() || !take(head.data(), head.size())) return false;
+            const RecordHeader header = RecordHeader::read(head.data());
+            if (header.length > size - head.size() || !visit(header)) return false;
+            size -= head.size() + header.length;
+        }
+        return true;
+    }
+
     template <class T>
-    static bool read(std::string_view bytes, T& value) {
+    bool read(uint64_t size, T& value) {
         if constexpr (Plain<T> && !std::is_constructible_v<Packet, T>) {
-            if (bytes.size() == sizeof value) std::memcpy(&value, bytes.data(), bytes.size());
-            return bytes.size() == sizeof value;
+            return size == sizeof value && take(&value, size);
         } else {
-            return forEachRecord(bytes, [&](uint32_t tag, std::string_view payload) {
+            return forEachRecord(size, [&](const RecordHeader& header) {
                 bool sound = true;
                 fields(value, [&](auto&... each) {
                     uint32_t position = 0;
-                    sound = ((position++ != tag || read(payload, each)) && ...);
+                    std::string unknown;
+                    sound = header.tag >= sizeof...(each)
+                                ? read(header.length, unknown)
+                                : ((position++ != header.tag || read(header.length, each)) && ...);
                 });
                 return sound;
             });
@@ -156,42 +182,55 @@ struct Reader {
     }
 
     template <class T>
-    static bool read(std::string_view bytes, std::vector<T>& values) {
+    bool read(uint64_t size, std::vector<T>& values) {
         if constexpr (Plain<T>) {
-            if (bytes.size() % sizeof(T) != 0) return false;
-            values.resize(bytes.size() / sizeof(T));
-            if (!values.empty()) std::memcpy(values.data(), bytes.data(), bytes.size());
-            return true;
+            if (size % sizeof(T) != 0) return false;
+            values.resize(size / sizeof(T));
+            return take(values.data(), size);
         } else {
             return forEachRecord(
-                bytes, [&](uint32_t, std::string_view payload) { return read(payload, values.emplace_back()); });
+                size, [&](const RecordHeader& header) { return read(header.length, values.emplace_back()); });
         }
     }
 
-    static bool read(std::string_view bytes, std::string& text) {
-        text = bytes;
-        return true;
+    bool read(uint64_t size, std::string& text) {
+        text.resize(size);
+        return take(text.data(), size);
     }
 
-    static bool read(std::string_view bytes, bool& flag) {
-        flag = bytes.size() == 1 && bytes[0] != 0;
-        return bytes.size() == 1;
+    bool read(uint64_t size, bool& flag) {
+        uint8_t byte = 0;
+        const bool sound = read(size, byte);
+        flag = byte != 0;
+        return sound;
     }
 
-    static bool read(std::string_view bytes, UnknownPacket& packet) { return read(bytes, packet.payload); }
+    bool read(uint64_t size, UnknownPacket& packet) { return read(size, packet.payload); }
 
-    static bool read(std::string_view bytes, AttributeSet& attributes) {
+    bool read(uint64_t size, AttributeSet& attributes) {
         std::vector<NamedSetting> settings;
-        if (!read(bytes, settings)) return false;
+        if (!read(size, settings)) return false;
         for (const NamedSetting& named : settings) {
             const std::optional<Attribute> attribute = attributeNamed(named.name);
             if (!attribute) continue;
             Value value = defaultOf(*attribute);
-            if (!std::visit([&](auto& typed) { return read(named.value, typed); }, value)) return false;
+            if (!std::visit([&](auto& typed) { return Reader(named.value).read(named.value.size(), typed); }, value))
+                return false;
             attributes.exchange(*attribute, Setting{value, named.locked != 0});
         }
         return true;
     }
+
+private:
+    bool take(void* to, size_t size) {
+        if (size == 0) return true;
+        if (stream_ != nullptr) return (*stream_)(static_cast<char*>(to), size);
+        rest_.remove_prefix(rest_.copy(static_cast<char*>(to), size));
+        return true;
+    }
+
+    std::string_view rest_;
+    const ByteSource* stream_ = nullptr;
 };
 
 template <size_t Index = 1>
@@ -201,6 +240,16 @@ Packet blankPacket(uint32_t tag) {
     } else {
         return UnknownPacket{tag, {}};
     }
+}
+
+Result<Packet> decode(const RecordHeader& header, Reader& reader) {
+    Packet packet = blankPacket(header.tag);
+    if (!std::visit([&](auto& typed) { return reader.read(header.length, typed); }, packet))
+        return fail("a record is damaged");
+    if (const auto* geometry = std::get_if<GeometryPacket>(&packet)) {
+        if (auto checked = validate(geometry->geometry); !checked) return fail(checked.error());
+    }
+    return packet;
 }
 
 }  // namespace
@@ -213,27 +262,39 @@ RecordHeader RecordHeader::read(const char* bytes) {
 }
 
 void appendRecord(std::string& bytes, const Packet& packet) {
-    const auto* unknown = std::get_if<UnknownPacket>(&packet);
-    const uint32_t tag = unknown != nullptr ? unknown->tag : static_cast<uint32_t>(packet.index());
-    std::visit([&](const auto& typed) { Writer(bytes).record(tag, typed); }, packet);
+    encode(packet, Writer(bytes));
+}
+
+void writeRecord(const Packet& packet, const std::function<void(std::string_view)>& sink) {
+    std::string bytes;
+    Writer::Loans loans;
+    encode(packet, Writer(bytes, &loans));
+    size_t done = 0;
+    for (const auto& [place, array] : loans) {
+        sink(std::string_view(bytes).substr(done, place - done));
+        sink(array);
+        done = place;
+    }
+    sink(std::string_view(bytes).substr(done));
 }
 
 Result<> decodeRecords(std::string_view records, const std::function<Result<>(Packet)>& use) {
     Result<> result;
-    const bool isWhole = forEachRecord(records, [&](uint32_t tag, std::string_view payload) {
-        return (result = decodeRecord(tag, payload).and_then(use)).has_value();
+    Reader reader(records);
+    const bool isWhole = reader.forEachRecord(records.size(), [&](const RecordHeader& header) {
+        return (result = decode(header, reader).and_then(use)).has_value();
     });
     return isWhole || !result ? result : fail("a record is damaged");
 }
 
 Result<Packet> decodeRecord(uint32_t tag, std::string_view payload) {
-    Packet packet = blankPacket(tag);
-    if (!std::visit([&](auto& typed) { return Reader::read(payload, typed); }, packet))
-        return fail("a record is damaged");
-    if (const auto* geometry = std::get_if<GeometryPacket>(&packet)) {
-        if (auto checked = validate(geometry->geometry); !checked) return fail(checked.error());
-    }
-    return packet;
+    Reader reader(payload);
+    return decode({tag, payload.size()}, reader);
+}
+
+Result<Packet> decodeRecord(const RecordHeader& header, const ByteSource& read) {
+    Reader reader(read);
+    return decode(header, reader);
 }
 
 }  // namespace trammel

@@ -23,10 +23,17 @@ struct RecordHeader {
 
 void appendRecord(std::string& bytes, const Packet& packet);
 
+// The same bytes, in pieces. Large arrays are handed over where they lie.
+void writeRecord(const Packet& packet, const std::function<void(std::string_view bytes)>& sink);
+
 // Calls `use` with each packet of some records, until one is damaged or `use` fails.
 Result<> decodeRecords(std::string_view records, const std::function<Result<>(Packet)>& use);
 
 // Fields that are missing keep their defaults, and unknown ones are passed over. Geometry comes back validated.
 Result<Packet> decodeRecord(uint32_t tag, std::string_view payload);
+
+// Likewise, from a stream, with no copy of the payload. `read` is false if it cannot give so many bytes.
+using ByteSource = std::function<bool(char* bytes, size_t count)>;
+Result<Packet> decodeRecord(const RecordHeader& header, const ByteSource& read);
 
 }  // namespace trammel

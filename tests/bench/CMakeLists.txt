@@ -1,4 +1,4 @@
-add_executable(trammel-bench main.cpp view.cpp window.cpp)
+add_executable(trammel-bench main.cpp scene.cpp view.cpp window.cpp)
 trammel_expose(trammel-bench tests/bench)
 target_link_libraries(trammel-bench PRIVATE trammel_window Qt6::Test CLI11::CLI11)
 add_dependencies(trammel-bench trammel-worker)

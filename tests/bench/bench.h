@@ -39,6 +39,7 @@ inline double quantile(std::vector<double> values, double share) {
 void tile(Transaction& transaction, const Snapshot& snapshot, int grid);
 
 Result<> runView(const Call& call);
+Result<> runScene();
 Result<> runWindow(const Call& call);
 
 }  // namespace trammel::bench

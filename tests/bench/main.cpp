@@ -29,14 +29,15 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): a bench
     Call call;
     std::string mode;
     CLI::App app(
-        "Times complete frames and picks without a display (view), or a user's actions in the real window (window).");
-    app.add_option("MODE", mode)->required()->check(CLI::IsMember({"view", "window"}));
-    app.add_option("FILE", call.file)->required();
+        "Times complete frames and picks without a display (view), or a user's actions in the real window (window), "
+        "or a million segments (scene).");
+    app.add_option("MODE", mode)->required()->check(CLI::IsMember({"view", "window", "scene"}));
+    app.add_option("FILE", call.file, "For view and window");
     app.add_option("--grid", call.grid, "Show N by N copies")->check(CLI::Range(1, 100));
     app.add_option("--picture", call.picture, "Write a frame in motion as PNG");
     CLI11_PARSE(app, argc, argv);
     fmt::print("{{");
-    const trammel::Result<> result = mode == "view" ? runView(call) : runWindow(call);
+    const trammel::Result<> result = mode == "scene" ? runScene() : mode == "view" ? runView(call) : runWindow(call);
     fmt::print("\"grid\":{}}}\n", call.grid);
     if (!result) fmt::print(stderr, "{}\n", result.error().message);
     return result ? 0 : 1;

@@ -59,7 +59,7 @@ std::vector<Claim> claimsOn(const Scene& scene, const Path& path) {
 // The first lock; else the last override of the outermost holder; else the last setting; else the default.
 Value valueOf(std::vector<Claim> claims, Attribute attribute) {
     std::erase_if(claims, [&](const Claim& claim) { return claim.settings->find(attribute) == nullptr; });
-    if (claims.empty()) return infoOf(attribute).fallback;
+    if (claims.empty()) return defaultOf(attribute);
     for (const Claim& claim : claims) {
         if (claim.settings->find(attribute)->locked) return claim.settings->find(attribute)->value;
     }

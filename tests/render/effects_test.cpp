@@ -64,9 +64,9 @@ private slots:
         QCOMPARE(inked(shoot(frameOf(sceneOf(line, {{Attribute::LineWidth, 5.0}}), "shaded", kFront)), {-1, 0, 0.04},
                        {1, 0, 0.04}),
                  1.0);
-        VERIFY_NEAR(
-            inked(shoot(frameOf(sceneOf(line, {{Attribute::Dashed, true}}), "shaded", kFront)), {-1, 0, 0}, {1, 0, 0}),
-            0.58, 0.15);
+        VERIFY_NEAR(inked(shoot(frameOf(sceneOf(line, {{Attribute::LinePattern, "dashed"}}), "shaded", kFront)),
+                          {-1, 0, 0}, {1, 0, 0}),
+                    0.58, 0.15);
     }
 
     void eachKindOfEdgeHasItsSwitch() {

@@ -94,7 +94,8 @@ void Random::edit(Transaction& transaction) {
     const Attribute attribute = oneOf(std::array{Attribute::Visible, Attribute::Color, Attribute::Opacity});
     const Scene& scene = transaction.scene();
     const auto add = [&](Segment segment) { return transaction.add(std::move(segment)).transform([](SegmentId) {}); };
-    const std::array<std::function<Result<>()>, 10> kinds{
+    const std::array<std::function<Result<>()>, 11> kinds{
+        [&] { return transaction.apply(MoveSegment{other, parent, below(3)}); },
         [&] { return add({.parent = parent, .transform = placement(10), .geometry = boxGeometry()}); },
         [&] { return add({.parent = parent, .target = other, .transform = placement(10)}); },
         [&] { return transaction.remove(oneIn(2) ? id : SegmentId::None); },

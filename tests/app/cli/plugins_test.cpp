@@ -77,7 +77,7 @@ private slots:
     }
 
     void aConverterThatHangsIsEndedWithItsWorker() {
-        addConverter("slow", "sh", R"("-c", "echo $$ > \"$0.pid\"; exec sleep 600", "{input}")");
+        addConverter("slow", "sh", R"("-c", "echo $$ > $0.pid; exec sleep 600", "{input}")");
         qputenv("TRAMMEL_TIME_LIMIT", "1");
         const std::string error = errorOf(openModel(folder_.write("a.slow", "?")));
         qunsetenv("TRAMMEL_TIME_LIMIT");

@@ -14,6 +14,11 @@
 using namespace trammel;
 using namespace trammel::test;
 
+// Within a raw string, moc would take the colours for directives.
+constexpr const char* kFilaments = R"({"filament_colour": [)"
+                                   "\"#00FF00\", \"#0000FF\""
+                                   R"(]})";
+
 class SceneFormatsTest : public QObject {
     Q_OBJECT
 
@@ -101,7 +106,7 @@ private slots:
                   R"(<Relationships><Relationship Target="/3D/plate.model" Type="x/3dmodel"/></Relationships>)"},
                  {"3D/plate.model", root},
                  {"3D/objects/my pin.model", replaced(model3mf(), " pid=\"1\" pindex=\"0\"", "")},
-                 {"Metadata/project_settings.config", R"({"filament_colour": ["#00FF00", "#0000FF"]})"},
+                 {"Metadata/project_settings.config", kFilaments},
                  {"Metadata/model_settings.config",
                   R"(<config><object id="7"><metadata key="name" value="Hook"/><metadata key="extruder" value="2"/> )"
                   R"(<part id="2" subtype="normal_part"/><part id="3" subtype="modifier_part"><metadata key="name" value="Infill"/></part></object></config>)"}}));
