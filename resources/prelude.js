@@ -71,6 +71,11 @@
             return this;
         }
 
+        unshare() {
+            this.steps = send("unshare", {self: this});
+            return this;
+        }
+
         // These return the segment, so that calls can be chained.
         change(name, args) {
             send(name, Object.assign({self: this}, args));
@@ -85,9 +90,14 @@
         scale(factor, about) { return this.change("scale", {factor, about}); }
         onTraverse(f) { return this.change("on_traverse", {function: f ? keep(f) : null}); }
 
+        // Values that depend on the place differ between occurrences, so these first get geometry of their own.
         setValues(name, values, spacing) {
-            if (spacing !== undefined) this.change("refine", {spacing});
-            return this.change("set_values", {name, values: typeof values === "function" ? this.vertices.map(values) : values});
+            if (typeof values !== "function") return this.change("set_values", {name, values});
+            for (const body of [this.unshare()].concat(this.findAll("**/*")).filter(each => each.hasGeometry)) {
+                if (spacing !== undefined) body.change("refine", {spacing});
+                body.setValues(name, body.vertices.map(point => values(point)));
+            }
+            return this;
         }
 
         toString() { return this.path; }

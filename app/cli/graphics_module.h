@@ -22,7 +22,7 @@ struct RenderOptions {
     std::string lights;  // a preset; empty for a review's own
     std::string oblique;
     Stereo stereo = Stereo::Off;
-    int samples = 32;
+    int samples = 16;
 };
 
 struct ScriptCall {

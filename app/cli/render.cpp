@@ -6,6 +6,8 @@
 #include "app/cli/terminal.h"
 #include "app/loading/loaded_model.h"
 #include "core/review/review.h"
+#include "core/scene/resolver.h"
+#include "core/shapes/primitives.h"
 #include "core/system/system.h"
 #include "core/view/framing.h"
 #include "render/present/presenter.h"
@@ -30,6 +32,20 @@ Frame frameOf(const LoadedModel& model, const RenderOptions& options, EncodedIma
          std::move(environment),
          options.lights.empty() ? review.lights : lightPreset(options.lights, snapshot->shownBounds(), upright)},
         {review.windows, options.stereo});
+}
+
+// It needs the same shaders as most models.
+Frame rehearsalOf(const RenderOptions& options) {
+    LoadedModel model;
+    Transaction transaction(model.scene);
+    std::ignore =
+        transaction.add({.parent = Scene::kModel,
+                         .geometry = share(shapes::polycylinder(std::array{Vec3(0), Vec3(1)}, std::array{1.0}, true))});
+    transaction.commit();
+    model.snapshot = Resolver(model.scene).snapshot();
+    RenderOptions small = options;
+    small.size = {32, 32};
+    return frameOf(model, small, nullptr);
 }
 
 Result<EncodedImage> readEnvironment(const std::filesystem::path& file) {
@@ -69,7 +85,10 @@ Result<> runRender(const RenderOptions& options) {
     std::future<Result<LoadedModel>> loading =
         std::async(std::launch::async, [&] { return loadModel(options.request); });
     Studio studio;
-    const Result<> started = named(kDrawStyles, options.style).isTraced ? Result<>() : studio.startOpenGl();
+    const bool isTraced = named(kDrawStyles, options.style).isTraced;
+    const Result<> started = isTraced ? Result<>() : studio.startOpenGl();
+    if (!isTraced && started && loading.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+        std::ignore = studio.draw(rehearsalOf(options));
     const Result<LoadedModel> model = loading.get();
     if (!model) return fail(model.error());
     printWarnings(model->report.warnings);

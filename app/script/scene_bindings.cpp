@@ -310,6 +310,10 @@ Bindings sceneBindings() {
                  return copyOccurrence(t, path, to);
              });
          }},
+        {"unshare",
+         [](H h, A a) {
+             return restructure(h, [path = h.pathOf(a["self"])](Transaction& t) { return unshareOccurrence(t, path); });
+         }},
         {"move",
          [](H h, A a) {
              return restructure(h, [path = h.pathOf(a["self"]), to = h.pathOf(a["parent"]),

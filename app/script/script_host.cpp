@@ -244,9 +244,11 @@ Path ScriptHost::pathOf(const Arg& segment) {
     Path path = segment["steps"].each([](const Arg& step) { return static_cast<SegmentId>(step.count()); });
     if (leadsSomewhere(scene, path) && !path.empty()) return path;
     if (path.empty() || scene.find(path.back()) == nullptr) refuse("the segment no longer exists");
-    // It has been moved.
+    // It may have been moved.
+    const SegmentId root = path[0];
     for (path = {path.back()}; scene[path.front()].parent > Scene::kRoot;)
         path.insert(path.begin(), scene[path.front()].parent);
+    if (path[0] != root) refuse("the segment is no longer where it was");
     return path;
 }
 

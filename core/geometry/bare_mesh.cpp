@@ -127,9 +127,8 @@ private:
         std::vector<std::pair<uint32_t, uint32_t>> touching;
     };
 
-    // Sorting these brings the sides of an edge together, in the order of their corners.
+    // Sorting these brings the sides of an edge together.
     struct Side {
-        Side() = default;
         Side(uint32_t higher, uint32_t corner, bool rises)
             : bits(uint64_t{higher} << 32 | corner << 1 | (rises ? 1 : 0)) {}
 
@@ -143,47 +142,34 @@ private:
     // Nearly all vertices have about six.
     static void sortSides(std::vector<Side>& sides) {
         constexpr size_t kFew = 16;
-        if (sides.size() > kFew) std::ranges::sort(sides, {}, &Side::bits);
+        if (sides.size() > kFew) std::ranges::sort(sides, std::greater(), &Side::bits);
         for (size_t i = 1; i < sides.size(); ++i) {
-            for (size_t k = i; k > 0 && sides[k].bits < sides[k - 1].bits; --k) std::swap(sides[k], sides[k - 1]);
+            for (size_t k = i; k > 0 && sides[k].bits > sides[k - 1].bits; --k) std::swap(sides[k], sides[k - 1]);
         }
     }
 
-    // Buckets the sides by their lower vertex and sorts each bucket, which brings the sides of one edge together.
+    // Lists the sides by their lower vertex and sorts each list, which brings the sides of one edge together. Until its
+    // list's turn has come, a side's twin is the next in that list.
     void matchSides() {
         weldCorners();
-        std::vector<uint32_t> starts(mesh_.positions.size() + 2);
-        const Scratchpad<uint32_t> sides = scratchpad<uint32_t>(3 * size_t{count_});
-        const auto forEachSide = [triangles = weldedTriangles().data(), count = count_](const auto& use) {
-            for (uint32_t t = 0; t < count; ++t) {
-                const Triangle v = triangles[t];
-                if (isCollapsed(v)) continue;
-                use(std::min(v.x, v.y), 3 * t);
-                use(std::min(v.y, v.z), 3 * t + 1);
-                use(std::min(v.z, v.x), 3 * t + 2);
-            }
-        };
-        const auto bucket = [&] {
-            forEachSide([&](uint32_t lower, uint32_t) { ++starts[lower + 2]; });
-            std::partial_sum(starts.begin(), starts.end(), starts.begin());
-            forEachSide([&](uint32_t lower, uint32_t corner) { sides[starts[lower + 1]++] = corner; });
-        };
-        const auto prepare = [&] {
-            twins_.assign(3 * size_t{count_}, kNoIndex);
-            regions_ = DisjointSets(count_);
-        };
-        forEachIndex(2, count_ < kRunLength ? 2 : 1, [&](size_t job) { job == 0 ? bucket() : prepare(); });
+        const uint32_t* const corners = &weldedTriangles().front().x;
+        std::vector<uint32_t> heads(mesh_.positions.size(), kNoIndex);
+        twins_ = scratchpad<uint32_t>(3 * size_t{count_});
+        for (uint32_t c = 0; c < 3 * count_; c += 3) {
+            const Triangle v(corners[c], corners[c + 1], corners[c + 2]);
+            const bool hasSides = !isCollapsed(v);
+            twins_[c] = hasSides ? std::exchange(heads[std::min(v.x, v.y)], c) : kNoIndex;
+            twins_[c + 1] = hasSides ? std::exchange(heads[std::min(v.y, v.z)], c + 1) : kNoIndex;
+            twins_[c + 2] = hasSides ? std::exchange(heads[std::min(v.z, v.x)], c + 2) : kNoIndex;
+        }
         std::vector<Findings> runs(runCount(mesh_.positions.size()));
         forEachRun(mesh_.positions.size(), [&](uint32_t first, uint32_t end) {
-            const uint32_t* const corners = &weldedTriangles().front().x;
             std::vector<Side> around;
             for (uint32_t v = first; v < end; ++v) {
-                around.resize(starts[v + 1] - starts[v]);
-                for (size_t i = 0; i < around.size(); ++i) {
-                    const uint32_t corner = sides[starts[v] + i];
-                    const uint32_t from = corners[corner];
-                    around[i] = {from ^ corners[nextCorner(corner)] ^ v, corner, from == v};
-                }
+                around.clear();
+                for (uint32_t corner = heads[v]; corner != kNoIndex; corner = std::exchange(twins_[corner], kNoIndex))
+                    around.emplace_back(corners[corner] ^ corners[nextCorner(corner)] ^ v, corner,
+                                        corners[corner] == v);
                 sortSides(around);
                 for (size_t i = 0, next = 0; i < around.size(); i = next) {
                     while (next < around.size() && around[next].higher() == around[i].higher()) ++next;
@@ -200,8 +186,8 @@ private:
 
     void joinEdge(std::span<const Side> sides, Findings& findings) {
         constexpr double kFlatCosine = 1 - 1e-7;
-        const uint32_t a = sides.front().corner();
-        const uint32_t b = sides.back().corner();
+        const uint32_t a = sides.back().corner();
+        const uint32_t b = sides.front().corner();
         const auto forward = std::ranges::count_if(sides, &Side::rises);
         const bool balanced = 2 * static_cast<size_t>(forward) == sides.size();
         if (!balanced) watertight_.store(false, std::memory_order_relaxed);
@@ -235,7 +221,7 @@ private:
     // Each pair once, with the corner and its twin.
     template <class Use>
     void forEachTwin(bool flat, const Use& use) {
-        for (uint32_t c = 0; c < twins_.size(); ++c) {
+        for (uint32_t c = 0; c < 3 * count_; ++c) {
             const uint32_t other = twins_[c] ^ (flat ? kFlat : 0);
             if (other < c) use(c, other);
         }
@@ -279,6 +265,7 @@ private:
 
     // Each run is joined by itself first, and then with the others.
     void joinRegions() {
+        regions_ = DisjointSets(count_);
         partPlanes();
         std::vector<std::vector<std::pair<uint32_t, uint32_t>>> across(runCount(count_));
         forEachRun(count_, [&](uint32_t first, uint32_t end) {
@@ -418,7 +405,7 @@ private:
     }
 
     void dropAdjacency() {
-        twins_ = std::vector<uint32_t>();
+        twins_.reset();
         areaNormals_.reset();
     }
 
@@ -464,8 +451,8 @@ private:
     Geometry out_;
     std::vector<Triangle> welded_;
     Scratchpad<Vec3f> areaNormals_;
-    std::vector<uint32_t> twins_;  // by corner: the side that runs the other way in the same face, or kNoIndex
-    DisjointSets regions_{0};      // triangles of one face
+    Scratchpad<uint32_t> twins_;  // by corner: the side that runs the other way in the same face, or kNoIndex
+    DisjointSets regions_{0};     // triangles of one face
     std::vector<uint32_t> faceOf_;
     std::vector<Crease> creases_;
     std::vector<std::pair<uint32_t, uint32_t>> touching_;  // triangles that share an edge, but not a face

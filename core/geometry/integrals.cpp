@@ -1,5 +1,9 @@
 #include "core/geometry/integrals.h"
 
+#include <numeric>
+
+#include "core/base/parallel.h"
+
 namespace trammel {
 
 double meshArea(const Shell& shell, Range triangles, const Mat4& placement) {
@@ -21,15 +25,20 @@ double signedVolume(const Shell& shell, Range faces) {
     const uint32_t first = shell.faces[faces.first].triangles.first;
     const uint32_t end = shell.faces[faces.end() - 1].triangles.end();
     // Seen from its own middle, a solid that lacks a face still gets nearly its volume.
+    const std::span<const Triangle> triangles = std::span(shell.triangles).subspan(first, end - first);
     Boxf box;
-    for (uint32_t t = first; t < end; ++t) box.add(shell.positions[shell.triangles[t].x]);
+    for (size_t t = 0; t < triangles.size(); t += runCount(triangles.size())) box.add(shell.positions[triangles[t].x]);
     const Vec3 apex(box.center());
-    double sixfold = 0;
-    for (uint32_t t = first; t < end; ++t) {
-        const auto corner = [&](int i) { return Vec3(shell.positions[shell.triangles[t][i]]) - apex; };
-        sixfold += glm::dot(corner(0), glm::cross(corner(1), corner(2)));
-    }
-    return sixfold / 6;
+    std::vector<double> sixfolds(runCount(triangles.size()));
+    forEachRun(triangles.size(), [&](uint32_t from, uint32_t to) {
+        double sum = 0;
+        for (const Triangle& t : triangles.subspan(from, to - from)) {
+            const auto corner = [&](uint32_t i) { return Vec3(shell.positions[i]) - apex; };
+            sum += glm::dot(corner(t.x), glm::cross(corner(t.y), corner(t.z)));
+        }
+        sixfolds[from / kRunLength] = sum;
+    });
+    return std::accumulate(sixfolds.begin(), sixfolds.end(), 0.0) / 6;
 }
 
 Integrals meshIntegrals(const Shell& shell, const Mat4& placement) {

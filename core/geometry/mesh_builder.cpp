@@ -16,6 +16,7 @@ namespace {
 template <class T>
 void setIn(std::vector<T>& channel, size_t start, size_t end, const T& value, const T& none) {
     if (start == end || (channel.empty() && value == none)) return;
+    if (channel.size() == start && end == start + 1) return channel.push_back(value);
     channel.resize(start, none);
     channel.resize(end, value);
 }
@@ -39,8 +40,9 @@ void MeshBuilder::reserve(size_t corners, size_t triangles) {
 uint32_t MeshBuilder::addCorner(const Corner& corner) {
     const uint32_t index = cornerCount();
     positions_.push_back(corner.position);
-    setIn(mesh_.normals, index, index + 1, isFinite(corner.normal) ? corner.normal : Vec3f(0), Vec3f(0));
-    setIn(mesh_.colors, index, index + 1, corner.color, kNoColor);
+    if (corner.normal != Vec3f(0) || !mesh_.normals.empty())
+        setIn(mesh_.normals, index, index + 1, isFinite(corner.normal) ? corner.normal : Vec3f(0), Vec3f(0));
+    if (corner.color.isSet() || !mesh_.colors.empty()) setIn(mesh_.colors, index, index + 1, corner.color, kNoColor);
     if (corner.uv || !mesh_.uvs.empty()) {
         mesh_.uvs.resize(index, Vec2f(0));
         mesh_.uvs.push_back(corner.uv && isFinite(*corner.uv) ? *corner.uv : Vec2f(0));
@@ -68,6 +70,13 @@ void MeshBuilder::setSurface(Color color, const std::optional<Finish>& finish) {
 void MeshBuilder::addTriangle(const Triangle& triangle) {
     if (std::max({triangle.x, triangle.y, triangle.z}) >= cornerCount()) refuseCorner();
     mesh_.triangles.push_back(triangle);
+}
+
+void MeshBuilder::addTriangles(std::span<const uint32_t> corners) {
+    if (corners.size() < 3) return;
+    if (std::ranges::max(corners) >= cornerCount()) refuseCorner();
+    const auto* first = reinterpret_cast<const Triangle*>(corners.data());
+    mesh_.triangles.insert(mesh_.triangles.end(), first, first + corners.size() / 3);
 }
 
 void MeshBuilder::defer(Kind kind, std::span<const uint32_t> corners) {

@@ -27,6 +27,7 @@ public:
 
     // These throw a Refusal if a corner does not exist. Too few corners add nothing.
     void addTriangle(const Triangle& triangle);
+    void addTriangles(std::span<const uint32_t> corners);
     void addPolygon(std::span<const uint32_t> corners);
     void addCurve(std::span<const uint32_t> corners);
     void addPoint(uint32_t corner);

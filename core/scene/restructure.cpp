@@ -1,6 +1,7 @@
 #include "core/scene/restructure.h"
 
 #include <functional>
+#include <ranges>
 
 #include "core/base/refusal.h"
 #include "core/review/review.h"
@@ -12,22 +13,38 @@ Path belowModel(const Path& path) {
     return path.size() > 1 && path[0] == Scene::kModel ? Path(path.begin() + 1, path.end()) : Path{SegmentId::None};
 }
 
-// Carries the paths at and below `from` to `to`, and drops those that lead nowhere. All start below the model.
+using Copies = std::map<SegmentId, SegmentId>;
+using Rerouting = std::function<void(Path&)>;
+
+// Steps beyond an include are not copied, and keep their ids.
+void leadThrough(const Copies& copies, const Scene& scene, std::span<SegmentId> steps) {
+    for (SegmentId& step : steps) {
+        if (!copies.contains(step)) return;
+        step = copies.at(step);
+        if (scene[step].isInclude()) return;
+    }
+}
+
+void rerouteOverrides(Transaction& transaction, SegmentId holder, const std::function<bool(Path&)>& follow) {
+    for (const auto& [path, settings] : auto(transaction.scene()[holder].overrides)) {
+        Path now = path;
+        const bool isKept = follow(now);
+        for (auto each = settings.begin(); (!isKept || now != path) && each != settings.end(); ++each) {
+            orRefuse(transaction.apply(SetOverride{holder, path, each->first, std::nullopt}));
+            if (isKept) orRefuse(transaction.apply(SetOverride{holder, now, each->first, each->second}));
+        }
+    }
+}
+
+// Reroutes the paths that start below the model, and drops those that then lead nowhere.
 class PathKeeper {
 public:
-    explicit PathKeeper(Transaction& transaction, Path from = {SegmentId::None}, Path to = {})
-        : transaction_(transaction), scene_(transaction.scene()), from_(std::move(from)), to_(std::move(to)) {}
+    explicit PathKeeper(Transaction& transaction, Rerouting reroute = {})
+        : transaction_(transaction), scene_(transaction.scene()), reroute_(std::move(reroute)) {}
 
     void run() {
         std::vector<Edit> edits;
-        for (const auto& [path, settings] : scene_[Scene::kModel].overrides) {
-            Path now = path;
-            const bool isKept = follow(now);
-            for (auto each = settings.begin(); (!isKept || now != path) && each != settings.end(); ++each) {
-                edits.emplace_back(SetOverride{Scene::kModel, path, each->first, std::nullopt});
-                if (isKept) edits.emplace_back(SetOverride{Scene::kModel, now, each->first, each->second});
-            }
-        }
+        rerouteOverrides(transaction_, Scene::kModel, [&](Path& path) { return follow(path); });
         Arrangement arrangement = *scene_.arrangement();
         follow(arrangement);
         if (arrangement != *scene_.arrangement())
@@ -40,10 +57,7 @@ public:
 
 private:
     bool follow(Path& path) const {
-        if (startsWith(path, from_)) {
-            path.erase(path.begin(), path.begin() + std::ssize(from_));
-            path.insert(path.begin(), to_.begin(), to_.end());
-        }
+        if (reroute_) reroute_(path);
         return leadsSomewhere(scene_, path, Scene::kModel);
     }
 
@@ -76,8 +90,7 @@ private:
 
     Transaction& transaction_;
     const Scene& scene_;
-    Path from_;
-    Path to_;
+    Rerouting reroute_;
 };
 
 std::vector<SegmentId> subtreeOf(const Scene& scene, SegmentId id) {
@@ -91,43 +104,75 @@ void checkEditable(const Scene& scene, const Path& path, const Path& parent) {
     if (path.size() < 2 || parent.empty()) refuse("the roots of the scene are fixed");
 }
 
+Copies copySubtree(Transaction& transaction, SegmentId top, SegmentId parent) {
+    const Scene& scene = transaction.scene();
+    Copies copies;
+    for (const SegmentId id : subtreeOf(scene, top)) {
+        Segment copy = scene[id];
+        copy.parent = id == top ? parent : copies[copy.parent];
+        copy.children.clear();
+        copies[id] = orRefuse(transaction.add(std::move(copy)));
+    }
+    for (const SegmentId copy : std::views::values(copies)) {
+        if (!scene[copy].isInclude())
+            rerouteOverrides(transaction, copy, [&](Path& path) { return leadThrough(copies, scene, path), true; });
+    }
+    return copies;
+}
+
 Path copyInto(Transaction& transaction, const Path& path, Path parent) {
     const Scene& scene = transaction.scene();
     checkEditable(scene, path, parent);
     const Mat4 world = placementOf(scene, path);
-    const std::vector<SegmentId> originals = subtreeOf(scene, path.back());
-    std::map<SegmentId, SegmentId> copies;
-    for (const SegmentId id : originals) {
-        Segment copy = scene[id];
-        copy.parent = id == path.back() ? scene.content(parent.back()).id : copies[copy.parent];
-        copy.children.clear();
-        copy.overrides.clear();
-        copies[id] = orRefuse(transaction.add(std::move(copy)));
-    }
-    // Steps beyond an include are not copied, and keep their ids.
-    const auto copyOverride = [&](SegmentId holder, Path to, std::span<const SegmentId> steps, SegmentId top,
-                                  const AttributeSet& settings) {
-        for (bool isCopied = !scene[top].isInclude(); const SegmentId step : steps) {
-            isCopied = isCopied && copies.contains(step);
-            to.push_back(isCopied ? copies[step] : step);
-            isCopied = isCopied && !scene[step].isInclude();
-        }
-        for (const auto& [attribute, setting] : settings)
-            orRefuse(transaction.apply(SetOverride{holder, to, attribute, setting}));
-    };
-    for (const SegmentId id : originals) {
-        for (const auto& [steps, settings] : auto(scene[id].overrides))
-            copyOverride(copies[id], {}, steps, id, settings);
-    }
-    parent.push_back(copies[path.back()]);
+    const Copies copies = copySubtree(transaction, path.back(), scene.content(parent.back()).id);
     const Path from = belowModel(path);
     for (const auto& [steps, settings] : auto(scene[Scene::kModel].overrides)) {
-        if (startsWith(steps, from) && parent[0] == Scene::kModel)
-            copyOverride(Scene::kModel, belowModel(parent), std::span(steps).subspan(from.size()), path.back(),
-                         settings);
+        if (!startsWith(steps, from) || parent[0] != Scene::kModel) continue;
+        Path to(parent.begin() + 1, parent.end());
+        to.append_range(std::span(steps).subspan(from.size() - 1));
+        leadThrough(copies, scene, std::span(to).subspan(parent.size() - 1));
+        for (const auto& [attribute, setting] : settings)
+            orRefuse(transaction.apply(SetOverride{Scene::kModel, to, attribute, setting}));
     }
+    parent.push_back(copies.at(path.back()));
     orRefuse(placeOccurrence(transaction, parent, world));
     return parent;
+}
+
+// For the include that is the step `at`. The steps after it are rerouted too.
+void unshareStep(Transaction& transaction, Path& path, size_t at) {
+    const Scene& scene = transaction.scene();
+    Segment include = scene[path[at]];
+    if (!include.isInclude() ||
+        (scene.includersOf(include.target).size() == 1 && scene[include.target].parent == Scene::kLibrary))
+        return;
+    const Copies copies = copySubtree(transaction, include.target, Scene::kLibrary);
+    const std::vector<SegmentId>& siblings = scene[include.parent].children;
+    const auto place = static_cast<size_t>(std::ranges::find(siblings, include.id) - siblings.begin());
+    include.target = copies.at(include.target);
+    orRefuse(transaction.apply(EraseSegment{include.id}));
+    orRefuse(transaction.apply(InsertSegment{std::move(include), place}));
+    const auto reroutingBelow = [&](size_t holder) {
+        return [&, prefix = Path(std::from_range, std::span(path).subspan(holder + 1, at - holder))](Path& steps) {
+            if (startsWith(steps, prefix)) leadThrough(copies, scene, std::span(steps).subspan(prefix.size()));
+            return true;
+        };
+    };
+    for (size_t holder = 1; holder <= at; ++holder) {
+        for (const SegmentId id : {path[holder], scene.content(path[holder]).id})
+            rerouteOverrides(transaction, id, reroutingBelow(holder));
+    }
+    if (path[0] == Scene::kModel) PathKeeper(transaction, reroutingBelow(0)).run();
+    leadThrough(copies, scene, std::span(path).subspan(at + 1));
+}
+
+void unshareBelow(Transaction& transaction, Path& path) {
+    for (const SegmentId child : auto(transaction.scene().content(path.back()).children)) {
+        path.push_back(child);
+        unshareStep(transaction, path, path.size() - 1);
+        unshareBelow(transaction, path);
+        path.pop_back();
+    }
 }
 
 Path moveInto(Transaction& transaction, const Path& path, Path parent, size_t position) {
@@ -138,7 +183,11 @@ Path moveInto(Transaction& transaction, const Path& path, Path parent, size_t po
     const Mat4 world = placementOf(scene, path);
     orRefuse(transaction.apply(MoveSegment{path.back(), scene.content(parent.back()).id, position}));
     parent.push_back(path.back());
-    PathKeeper(transaction, belowModel(path), belowModel(parent)).run();
+    PathKeeper(transaction, [from = belowModel(path), to = belowModel(parent)](Path& steps) {
+        if (!startsWith(steps, from)) return;
+        steps.erase(steps.begin(), steps.begin() + std::ssize(from));
+        steps.insert_range(steps.begin(), to);
+    }).run();
     orRefuse(placeOccurrence(transaction, parent, world));
     return parent;
 }
@@ -233,6 +282,16 @@ Result<Path> moveOccurrence(Transaction& transaction, const Path& path, const Pa
 Result<Path> groupOccurrences(Transaction& transaction, std::vector<Path> paths, std::string name) {
     return restructure(transaction,
                        [&](Transaction& inner) { return groupInto(inner, std::move(paths), std::move(name)); });
+}
+
+Result<Path> unshareOccurrence(Transaction& transaction, const Path& path) {
+    if (path.empty() || !leadsSomewhere(transaction.scene(), path)) return fail("the segment does not exist");
+    return restructure(transaction, [&](Transaction& inner) {
+        Path now = path;
+        for (size_t at = 1; at < now.size(); ++at) unshareStep(inner, now, at);
+        unshareBelow(inner, now);
+        return now;
+    });
 }
 
 Result<> deleteOccurrences(Transaction& transaction, std::span<const Path> paths) {

@@ -22,6 +22,9 @@ Result<Path> moveOccurrence(Transaction& transaction, const Path& path, const Pa
                             size_t position = InsertSegment::kAtEnd);
 Result<Path> groupOccurrences(Transaction& transaction, std::vector<Path> paths, std::string name);
 
+// Gives each include above, at and below it a target of its own, so that edits there touch no other occurrence.
+Result<Path> unshareOccurrence(Transaction& transaction, const Path& path);
+
 // Includes of them go too.
 Result<> deleteOccurrences(Transaction& transaction, std::span<const Path> paths);
 

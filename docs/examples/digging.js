@@ -1,6 +1,7 @@
 // The excavator digs, by turning the segments of its joints.
 //     trammel script digging.js ../../resources/excavator.step --arg digging.png
 const find = name => trammel.find("**/" + name);
+const pin = name => find(`Pin * (${name} pin)`);
 const plus = (a, b, share = 1) => a.map((x, i) => x + share * b[i]);
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const cross = (a, b) => [0, 1, 2].map(i => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
@@ -23,16 +24,16 @@ function aim(segment, from, to) {
 
 // The bars of the bucket's linkage are all of one length, and meet at the knuckle.
 function followLinkage() {
-    const [rocker, link] = ["Rocker pin", "Bucket link pin"].map(name => originOf(find(name)));
+    const [rocker, link] = ["Rocker", "Bucket link"].map(name => originOf(pin(name)));
     const way = plus(link, rocker, -1);
     const knuckle = plus(plus(rocker, way, 0.5), cross(way, axis), Math.sqrt(340 * 340 / dot(way, way) - 0.25));
-    moveTo(find("Knuckle pin"), knuckle);
-    for (const bar of trammel.findAll("**/* rocker")) aim(bar, rocker, knuckle);
-    for (const bar of trammel.findAll("**/* link")) aim(bar, knuckle, link);
+    moveTo(pin("Knuckle"), knuckle);
+    for (const bar of trammel.findAll("**/* rocker)")) aim(bar, rocker, knuckle);
+    for (const bar of trammel.findAll("**/* link)")) aim(bar, knuckle, link);
 }
 
-function followCylinder(name, pin) {
-    const [cylinder, end] = [find(name), originOf(find(pin))];
+function followCylinder(name, pinName) {
+    const [cylinder, end] = [find(name), originOf(pin(pinName))];
     aim(cylinder, originOf(cylinder), end);
     moveTo(find(name + " rod"), end);
 }
@@ -45,9 +46,9 @@ for (const stroke of kStrokes) {
     for (let step = 0; step < kSteps; step++) {
         ["Boom", "Arm", "Bucket"].forEach((name, i) => turn(find(name), stroke[i] / kSteps));
         followLinkage();
-        followCylinder("Boom cylinder", "Boom cylinder rod pin");
-        followCylinder("Arm cylinder", "Arm cylinder rod pin");
-        followCylinder("Bucket cylinder", "Knuckle pin");
+        followCylinder("Boom cylinder", "Boom cylinder rod");
+        followCylinder("Arm cylinder", "Arm cylinder rod");
+        followCylinder("Bucket cylinder", "Knuckle");
         trammel.update(trammel.arguments[0] ? 0 : 40);
     }
 }

@@ -8,7 +8,7 @@ const size = Math.hypot(...max.map((x, i) => x - min[i]));
 const source = [max[0], min[1], min[2]];
 const temperatureAt = point => 20 + 160 * Math.exp(-2.2 * Math.hypot(...point.map((x, i) => x - source[i])) / size);
 
-for (const body of part.findAll("**").filter(each => each.hasGeometry)) body.setValues("°C", temperatureAt, size / 60);
+part.setValues("°C", temperatureAt, size / 60);
 part.set({scalars: "°C", color_map: "inferno", scalar_min: 20, scalar_max: 180, bands: 8, isolines: true});
 
 trammel.selection = [part];

@@ -151,13 +151,11 @@ Range addCorners(const Arrays& arrays, const Material& material, MeshBuilder& bu
 }
 
 void addElements(Mode mode, std::vector<uint32_t> c, MeshBuilder& builder) {
-    if (mode == Mode::Triangles && builder.empty()) builder.reserve(0, c.size() / 3);
+    if (mode == Mode::Triangles) builder.addTriangles(c);
     if (mode == Mode::LineLoop && !c.empty()) c.push_back(c.front());
     if (mode == Mode::LineLoop || mode == Mode::LineStrip) builder.addCurve(c);
     for (size_t i = 0; mode == Mode::Points && i < c.size(); ++i) builder.addPoint(c[i]);
     for (size_t i = 0; mode == Mode::Lines && i + 1 < c.size(); i += 2) builder.addCurve(std::span(c).subspan(i, 2));
-    for (size_t i = 0; mode == Mode::Triangles && i + 2 < c.size(); i += 3)
-        builder.addTriangle({c[i], c[i + 1], c[i + 2]});
     for (size_t i = 0; mode == Mode::TriangleStrip && i + 2 < c.size(); ++i)
         builder.addTriangle({c[i], c[i + 1 + i % 2], c[i + 2 - i % 2]});
     for (size_t i = 0; mode == Mode::TriangleFan && i + 2 < c.size(); ++i)

@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include <mutex>
+
 #include "core/base/bytes.h"
 #include "core/base/parallel.h"
 #include "core/base/words.h"
@@ -51,6 +53,7 @@ std::vector<Vec3f> readCorners(std::string_view facets, std::span<Triangle> tria
     constexpr int kTableBits = 16;
     std::vector<uint32_t> recent(size_t{1} << kTableBits, kNoIndex);
     std::vector<Vec3f> positions;
+    positions.reserve(triangles.size() * 5 / 8);
     for (size_t i = 0; i < triangles.size(); ++i) {
         for (int k = 0; k < 3; ++k) {
             const size_t offset = i * kFacetSize + kCornersOffset + k * sizeof(Vec3f);
@@ -74,7 +77,7 @@ MeshObjects readBinary(std::string_view bytes, size_t count, const MappedFile& f
     BareMesh& mesh = objects.front().mesh;
     const Color title = titleColor(bytes.substr(0, kTitleSize));
     mesh.triangles.resize(count);
-    mesh.triangleColors.resize(count);
+    std::once_flag isColored;
     std::vector<std::vector<Vec3f>> runs((count + kRun - 1) / kRun);
     const auto trianglesIn = [&](size_t run) {
         return std::span(mesh.triangles).subspan(run * kRun, std::min(kRun, count - run * kRun));
@@ -85,7 +88,9 @@ MeshObjects readBinary(std::string_view bytes, size_t count, const MappedFile& f
         runs[run] = readCorners(facets, trianglesIn(run));
         for (size_t i = 0; i < facets.size() / kFacetSize; ++i) {
             const auto attribute = valueAt<uint16_t>(facets, i * kFacetSize + kAttributeOffset);
-            mesh.triangleColors[run * kRun + i] = attribute == 0 ? title : facetColor(attribute, title);
+            if (attribute == 0 && !title.isSet()) continue;
+            std::call_once(isColored, [&] { mesh.triangleColors.resize(count, kNoColor); });
+            mesh.triangleColors[run * kRun + i] = facetColor(attribute, title);
         }
         file.release(facets);
     });

@@ -145,7 +145,7 @@ private:
                 if (!triangle.isGone()) triangles_.push_back(triangle);
             }
         }
-        for (const Primitive kind : {Primitive::HardEdges, Primitive::TangentEdges, Primitive::Curves}) {
+        for (const Primitive kind : {Primitive::Curves, Primitive::HardEdges, Primitive::TangentEdges}) {
             const std::vector<uint32_t>& ends = mesh_[kind];
             for (size_t i = 0; i < ends.size(); i += 2) {
                 const Piece<2> line{

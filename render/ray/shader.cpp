@@ -43,7 +43,7 @@ Shader::Shader(Store& store, const ModelView& view, const World& world)
     : view_(view), world_(world), panorama_(store.pictureOf(view.environment)) {
     const std::vector<Light> usual{{.intensity = 0.68, .direction = -kKeyLight, .followsCamera = true},
                                    {.intensity = 0.14, .direction = -kFillLight, .followsCamera = true},
-                                   {.kind = Light::Kind::Ambient, .intensity = 0.46}};
+                                   {.kind = Light::Kind::Ambient, .intensity = 0.38}};
     for (const Light& light : view.lights.empty() ? usual : view.lights) {
         if (light.kind == Light::Kind::Ambient) ambient_ += linearOf(light.color) * light.intensity;
         if (light.kind != Light::Kind::Ambient) lights_.push_back(light.fixedFor(view.camera));

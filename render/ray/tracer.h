@@ -10,7 +10,7 @@ namespace trammel::ray {
 
 class Store;
 
-inline constexpr int kUsualSamples = 32;
+inline constexpr int kUsualSamples = 16;
 
 // One thread at a time may use it. It works on all cores.
 class Tracer {
