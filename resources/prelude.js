@@ -1,10 +1,14 @@
 // Makes the objects that scripts see. All that they do goes through `gate`, to the bindings in app/script.
 (function (gate, global) {
-    "use strict";
-
     const functions = [];
     const keep = f => functions.push(f) - 1;
-    const send = (name, args) => gate.call(name, args ?? {});
+
+    // The error is thrown here, since the engine can lose one that native code throws in a tail call.
+    function send(name, args) {
+        const answer = gate.call(name, args ?? {});
+        if (answer instanceof Error) throw answer;
+        return answer;
+    }
 
     // Wherever an answer has an object with steps, that is a segment.
     function revive(value) {

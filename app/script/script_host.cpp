@@ -95,8 +95,8 @@ private:
             if (const Result<> done = catchRefusal([&] { answer = work(host.stop_.get_token()); }); !done)
                 answer = fail(done.error());
         }
-        if (!answer) js_->throwError(toQString(answer.error().message));
-        return answer && answer->isValid() ? js_->toScriptValue(*answer) : QJSValue();
+        if (!answer) return js_->newErrorObject(QJSValue::GenericError, toQString(answer.error().message));
+        return answer->isValid() ? js_->toScriptValue(*answer) : QJSValue();
     }
 
     // The place is the innermost that is in the user's own code.

@@ -94,8 +94,10 @@ def main() -> None:
             }
             rounds = [{name: seconds(command) for name, command in commands.items()} for _ in range(args.runs)]
             times = {name: statistics.median(each[name] for each in rounds) for name in commands}
-            figures = "".join(f"  {name} {times[name]:5.2f} s {megabytes(commands[name]):4.0f} MB" for name in commands)
-            print(f"{extension}{figures}  {times['F3D'] / times['Trammel']:4.1f}x", flush=True)
+            print(f"{extension}: {times['F3D'] / times['Trammel']:.1f}x")
+            for name, command in commands.items():
+                at_once, peaks = megabytes(command)
+                print(f"  {name:8}{times[name]:6.2f} s{at_once:5.0f} MB at once{peaks:5.0f} MB in peaks", flush=True)
 
 
 if __name__ == "__main__":

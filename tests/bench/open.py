@@ -19,26 +19,32 @@ def seconds(command: list[str]) -> float:
     return time.perf_counter() - start
 
 
-def note_peaks(pid: int, peaks: dict[int, int]) -> None:
+def kilobytes(pid: int, field: str) -> dict[int, int]:
+    """A field of the status of a process and of those below it."""
+    sizes = {}
     try:
         for line in Path(f"/proc/{pid}/status").read_text().splitlines():
-            if line.startswith("VmHWM:"):
-                peaks[pid] = int(line.split()[1])
+            if line.startswith(field):
+                sizes[pid] = int(line.split()[1])
         for children in Path(f"/proc/{pid}/task").glob("*/children"):
             for child in children.read_text().split():
-                note_peaks(int(child), peaks)
+                sizes |= kilobytes(int(child), field)
     except OSError:
         pass  # the process has just ended
+    return sizes
 
 
-def megabytes(command: list[str]) -> float:
-    """The sum of the peak resident sizes of a process and its children, sampled every millisecond."""
+def megabytes(command: list[str]) -> tuple[float, float]:
+    """The resident memory of a process and its children, sampled every millisecond: the most that they hold at one
+    time, and the sum of their peaks."""
+    most = 0
     peaks: dict[int, int] = {}
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            note_peaks(process.pid, peaks)
+            most = max(most, sum(kilobytes(process.pid, "VmRSS:").values()))
+            peaks |= kilobytes(process.pid, "VmHWM:")
             time.sleep(0.001)
-    return sum(peaks.values()) / 1024
+    return most / 1024, sum(peaks.values()) / 1024
 
 
 def main() -> None:
@@ -62,7 +68,7 @@ def main() -> None:
             print(file.name)
             for name, command in commands.items():
                 ratio = f"{times['baseline'] / times[name]:7.1f}x" if args.baseline else ""
-                print(f"  {name:9}{times[name]:8.3f} s{megabytes(command):7.0f} MB{ratio}", flush=True)
+                print(f"  {name:9}{times[name]:8.3f} s{megabytes(command)[1]:7.0f} MB{ratio}", flush=True)
 
 
 if __name__ == "__main__":

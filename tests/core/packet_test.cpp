@@ -106,7 +106,7 @@ private slots:
         QVERIFY(got.lines.points == sent.lines.points && sameBytes(got.lines.edges, sent.lines.edges));
         QVERIFY(sameBytes(got.vertices, sent.vertices));
         QVERIFY(got.points.positions == sent.points.positions && got.points.colors == sent.points.colors);
-        QVERIFY(got.texts.at(0).characters == "Ø 5" && got.texts.at(0).center == Vec3(4, 5, 6));
+        QVERIFY(got.texts.at(0).characters == "Ø 5" && got.texts.at(0).anchor == Vec3(4, 5, 6));
     }
 
     void theSmallPacketsComeBackAsTheyWent() {

@@ -1,0 +1,5 @@
+foreach(subject examples script)
+    trammel_add_test(${subject}_test SOURCES ${subject}_test.cpp LIBRARIES trammel_test_support)
+    target_compile_definitions(${subject}_test PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+    add_dependencies(${subject}_test trammel)
+endforeach()
