@@ -6,7 +6,7 @@ namespace trammel {
 namespace {
 
 constexpr int kGlideMilliseconds = 800;
-constexpr int kRestMilliseconds = 1000;
+constexpr int kStayMilliseconds = 1000;
 
 std::optional<Setting> settingOf(const std::map<Path, AttributeSet>& overrides, const Path& path, Attribute attribute) {
     const auto found = overrides.find(path);
@@ -33,7 +33,7 @@ Tour::Tour(View& view) : view_(view) {
     glide_.setDuration(kGlideMilliseconds);
     glide_.setEasingCurve(QEasingCurve::InOutCubic);
     rest_.setSingleShot(true);
-    rest_.setInterval(kRestMilliseconds);
+    rest_.setInterval(kStayMilliseconds);
     connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& t) {
         view_.document().draft([&](Transaction& transaction) { apply(transaction, t.toDouble()); });
     });

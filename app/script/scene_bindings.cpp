@@ -243,6 +243,41 @@ Bindings reading() {
     };
 }
 
+Bindings restructuring() {
+    using H = ScriptHost&;
+    using A = const Arg&;
+    return {
+        {"copy",
+         [](H h, A a) {
+             return restructure(h, [path = h.pathOf(a["self"]), to = h.pathOf(a["parent"])](Transaction& t) {
+                 return copyOccurrence(t, path, to);
+             });
+         }},
+        {"unshare",
+         [](H h, A a) {
+             return restructure(h, [path = h.pathOf(a["self"])](Transaction& t) { return unshareOccurrence(t, path); });
+         }},
+        {"move",
+         [](H h, A a) {
+             return restructure(h, [path = h.pathOf(a["self"]), to = h.pathOf(a["parent"]),
+                                    place = a["position"].get(&Arg::count, kNoIndex)](Transaction& t) {
+                 return moveOccurrence(t, path, to, place);
+             });
+         }},
+        {"group",
+         [](H h, A a) {
+             return restructure(h,
+                                [paths = a["segments"].each([&](A each) { return h.pathOf(each); }),
+                                 name = a["name"].text()](Transaction& t) { return groupOccurrences(t, paths, name); });
+         }},
+        {"remove",
+         [](H h, A a) {
+             h.edit([paths = std::array{h.pathOf(a["self"])}](Transaction& t) { return deleteOccurrences(t, paths); });
+             return QVariant();
+         }},
+    };
+}
+
 }  // namespace
 
 Bindings sceneBindings() {
@@ -304,37 +339,10 @@ Bindings sceneBindings() {
                                scaling(a["factor"].isList() ? a["factor"].vec3() : Vec3(a["factor"].number())) *
                                translation(-about));
          }},
-        {"copy",
-         [](H h, A a) {
-             return restructure(h, [path = h.pathOf(a["self"]), to = h.pathOf(a["parent"])](Transaction& t) {
-                 return copyOccurrence(t, path, to);
-             });
-         }},
-        {"unshare",
-         [](H h, A a) {
-             return restructure(h, [path = h.pathOf(a["self"])](Transaction& t) { return unshareOccurrence(t, path); });
-         }},
-        {"move",
-         [](H h, A a) {
-             return restructure(h, [path = h.pathOf(a["self"]), to = h.pathOf(a["parent"]),
-                                    place = a["position"].get(&Arg::count, kNoIndex)](Transaction& t) {
-                 return moveOccurrence(t, path, to, place);
-             });
-         }},
-        {"group",
-         [](H h, A a) {
-             return restructure(h,
-                                [paths = a["segments"].each([&](A each) { return h.pathOf(each); }),
-                                 name = a["name"].text()](Transaction& t) { return groupOccurrences(t, paths, name); });
-         }},
-        {"remove",
-         [](H h, A a) {
-             h.edit([paths = std::array{h.pathOf(a["self"])}](Transaction& t) { return deleteOccurrences(t, paths); });
-             return QVariant();
-         }},
         {"on_traverse", onTraverse},
     };
     bindings.merge(reading());
+    bindings.merge(restructuring());
     return bindings;
 }
 

@@ -220,7 +220,10 @@ void ScriptHost::catchUp() {
     Result<> sound;
     for (const QPointer<Document>& document : auto(documents_)) {
         if (!document) continue;
-        if (hasGrown_ && sound && !(sound = checkUnfolding(document->scene()))) document->dropQuietEdits();
+        if (hasGrown_ && sound) {
+            sound = checkUnfolding(document->scene());
+            if (!sound) document->dropQuietEdits();
+        }
         document->catchUp();
     }
     hasGrown_ = false;

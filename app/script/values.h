@@ -39,7 +39,7 @@ public:
 
     template <class T>
     T get(T (Arg::*read)() const, std::type_identity_t<T> fallback) const {
-        return *this ? (this->*read)() : fallback;
+        return *this ? (this->*read)() : std::move(fallback);
     }
 
     template <class Read>

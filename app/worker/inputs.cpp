@@ -159,7 +159,7 @@ private:
 
     // What was made of a file stays for later requests. Other workers may be reading it, so it appears whole.
     Result<fs::path> folderFor(const fs::path& file, const std::function<Result<>(const fs::path& draft)>& fill) {
-        const fs::path folder = request_.scratch / hashOf(file.string());
+        fs::path folder = request_.scratch / hashOf(file.string());
         if (auto made = makePrivateFolder(request_.scratch); !made) return fail(made.error());
         if (fs::exists(folder)) return folder;
         const fs::path draft = request_.scratch / std::to_string(std::random_device()());

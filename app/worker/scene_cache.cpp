@@ -73,7 +73,7 @@ CacheEntry::CacheEntry(fs::path folder, const ImportRequest& request, std::strin
     std::string key =
         fmt::format("{}/{}/{}/{}/{}/{}/{}", contentHash, model_.filename().string(), request.format,
                     request.tolerance.chord, request.tolerance.angle, request.tolerance.gap, request.encoding);
-    for (const auto& [name, value] : request.options.values) key += '\0' + name + '\0' + value;
+    for (const auto& [name, value] : request.options.values) key += fmt::format("{0}{1}{0}{2}", '\0', name, value);
     for (const fs::path& reader : readers) {
         std::error_code error;
         key += fmt::format("/{}/{}", fs::file_size(reader, error), timeOf(reader).time_since_epoch().count());

@@ -32,7 +32,8 @@ void Watchdog::watch(const std::stop_token& stop) {
     for (; !stop.stop_requested(); std::this_thread::sleep_for(kTick)) {
         if (static_cast<double>(memoryInUse() + sent_) > megabytes * kMegabyte)
             giveUp_(fmt::format("it needs more than the {:.0f} MB of memory that there are for it", megabytes));
-        if (const double limit = seconds.value_or(patience_); (silence_ += kTick.count()) > limit)
+        silence_ += kTick.count();
+        if (const double limit = seconds.value_or(patience_); silence_ > limit)
             giveUp_(fmt::format("its plugin made no progress for {:.3g} seconds, and was stopped", limit));
     }
 }

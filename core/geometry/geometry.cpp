@@ -14,8 +14,8 @@ bool allFinite(const std::vector<Vec3f>& values) {
     return sum == Vec3f(0);
 }
 
-bool isFinite(const Form& form) {
-    return trammel::isFinite(form.origin + form.axis + form.reference + form.radius + form.second);
+bool hasFiniteNumbers(const Form& form) {
+    return isFinite(form.origin + form.axis + form.reference + form.radius + form.second);
 }
 
 bool fits(Range range, size_t size) {
@@ -54,7 +54,7 @@ Result<> validateShell(const Shell& shell) {
         return fail("a shell has a coordinate that is not a number");
     if (!match(shell.scalars, count, shell.triangles.size()))
         return fail("a shell's scalars do not match its positions");
-    if (!std::ranges::all_of(shell.uvs, trammel::isFinite<Vec2f>))
+    if (!std::ranges::all_of(shell.uvs, isFinite<Vec2f>))
         return fail("a shell has a texture coordinate that is not a number");
     for (const Finish& finish : shell.finishes) {
         if (!std::isfinite(finish.metallic + finish.roughness))
@@ -68,7 +68,7 @@ Result<> validateShell(const Shell& shell) {
     uint64_t next = 0;
     for (const Face& face : shell.faces) {
         if (face.triangles.first != next) return fail("a shell's faces are out of order");
-        if (face.form.kind > FormKind::Torus || !isFinite(face.form)) return fail("a face has an invalid form");
+        if (face.form.kind > FormKind::Torus || !hasFiniteNumbers(face.form)) return fail("a face has an invalid form");
         if (face.finish > shell.finishes.size()) return fail("a face refers to a finish that does not exist");
         next += face.triangles.count;
     }
@@ -84,7 +84,8 @@ Result<> validateLines(const Polylines& lines, size_t faceCount) {
     uint64_t next = 0;
     for (const Edge& edge : lines.edges) {
         if (edge.points.first != next || edge.points.count < 2) return fail("a polyline is out of order or too short");
-        if (edge.form.kind > FormKind::Ellipse || !isFinite(edge.form)) return fail("an edge has an invalid form");
+        if (edge.form.kind > FormKind::Ellipse || !hasFiniteNumbers(edge.form))
+            return fail("an edge has an invalid form");
         for (const uint32_t face : {edge.leftFace, edge.rightFace}) {
             if (face != kNoIndex && face >= faceCount) return fail("an edge refers to a face that does not exist");
         }

@@ -6,7 +6,7 @@
 namespace trammel {
 namespace {
 
-constexpr size_t kMostTriangles = 20'000'000;
+constexpr size_t kMostPieces = 20'000'000;
 
 uint32_t addMiddle(Shell& shell, uint32_t a, uint32_t b) {
     shell.positions.push_back((shell.positions[a] + shell.positions[b]) / 2.0F);
@@ -34,7 +34,7 @@ Result<> subdivide(Shell& shell, double longest) {
     for (Face& face : shell.faces) {
         const auto first = static_cast<uint32_t>(shell.triangles.size());
         for (uint32_t origin = face.triangles.first; origin < face.triangles.end(); ++origin) {
-            for (open = {coarse[origin]}; !open.empty() && shell.triangles.size() <= kMostTriangles;) {
+            for (open = {coarse[origin]}; !open.empty() && shell.triangles.size() <= kMostPieces;) {
                 Triangle t = open.back();
                 open.pop_back();
                 const auto lengthOf = [&](uint32_t a, uint32_t b) {
@@ -55,8 +55,8 @@ Result<> subdivide(Shell& shell, double longest) {
         }
         face.triangles = {first, static_cast<uint32_t>(shell.triangles.size()) - first};
     }
-    if (shell.triangles.size() > kMostTriangles)
-        return fail("that would take more than {} million triangles", kMostTriangles / 1'000'000);
+    if (shell.triangles.size() > kMostPieces)
+        return fail("that would take more than {} million triangles", kMostPieces / 1'000'000);
     for (Scalars& each : shell.scalars) {
         if (!each.isPerTriangle) continue;
         const std::vector<float> values = std::exchange(each.values, {});

@@ -139,6 +139,8 @@ Result<Options> Manifest::optionsFrom(const Options& given) const {
     return all;
 }
 
+namespace fs = std::filesystem;
+
 Manifest readManifest(const fs::path& file) {
     Manifest manifest{file.stem().string(), file};
     try {

@@ -38,7 +38,7 @@ std::optional<Step> takeStep(std::string_view& rest) {
     rest.remove_prefix(i);
     if (rest.starts_with('[')) {
         const auto [end, error] = std::from_chars(rest.begin() + 1, rest.end(), step.ordinal);
-        if (error != std::errc() || end == rest.end() || *end != ']') return std::nullopt;
+        if (error != std::errc() || step.ordinal == 0 || end == rest.end() || *end != ']') return std::nullopt;
         rest = {end + 1, rest.end()};
     }
     return step;

@@ -143,10 +143,11 @@ private:
 
     std::string componentOf(uint32_t id, const Mat4& m) const {
         const Vec3 offset = Vec3(m[3]) / unit_.millimetres;
-        return fmt::format("<component objectid=\"{}\" transform=\"{}\"/>\n", id,
-                           fmt::join(std::array{m[0].x, m[0].y, m[0].z, m[1].x, m[1].y, m[1].z, m[2].x, m[2].y, m[2].z,
-                                                offset.x, offset.y, offset.z},
-                                     " "));
+        std::array numbers{m[0].x, m[0].y, m[0].z, m[1].x,   m[1].y,   m[1].z,
+                           m[2].x, m[2].y, m[2].z, offset.x, offset.y, offset.z};
+        // Some readers fail on a number that is too small for a float.
+        std::ranges::replace_if(numbers, [](double x) { return std::abs(x) < 1e-20; }, 0.0);
+        return fmt::format("<component objectid=\"{}\" transform=\"{}\"/>\n", id, fmt::join(numbers, " "));
     }
 
     // A mesh keeps its own origin, which the component that places it makes up for.

@@ -34,7 +34,7 @@ void readAs(std::string_view bytes, size_t stride, bool isNormalized, Rows<T>& r
     bytes = pieceOf(bytes, 0, (count - 1) * stride + rows.width * sizeof(Stored));
     for (size_t row = 0, i = 0; row < count; ++row) {
         for (size_t column = 0; column < rows.width; ++column)
-            rows.values[i++] = static_cast<T>(valueAt<Stored>(bytes, row * stride + column * sizeof(Stored)));
+            rows.values[i++] = static_cast<T>(+valueAt<Stored>(bytes, row * stride + column * sizeof(Stored)));
     }
     if constexpr (std::is_floating_point_v<T> && std::is_integral_v<Stored>) {
         constexpr auto kFull = static_cast<T>(std::numeric_limits<Stored>::max());

@@ -20,7 +20,7 @@ public:
         std::optional<Finish> finish;
     };
 
-    Surface surfaceOf(const std::string& material, bool hasUvs);
+    Surface surfaceOf(const std::string& name, bool hasUvs);
 
 private:
     struct Map {

@@ -6,6 +6,7 @@
 
 namespace trammel::occt {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): OpenCASCADE's maps copy where they should move
 struct Part {
     SegmentNumber segment = kNoSegment;
     TopoDS_Shape shape;

@@ -12,10 +12,10 @@ namespace trammel::occt {
 template <class T>
 using ShapeMap = NCollection_DataMap<TopoDS_Shape, T, TopTools_ShapeMapHasher>;
 
+// NOLINTNEXTLINE(bugprone-exception-escape): OpenCASCADE's maps copy where they should move
 struct ShapeNotes {
-    ShapeMap<Color> colors;  // of faces and edges
-    ShapeMap<SourceNumber>
-        numbers;  // if empty, faces, edges and vertices are numbered in the order of TopExp::MapShapes
+    ShapeMap<Color> colors;          // of faces and edges
+    ShapeMap<SourceNumber> numbers;  // if empty, elements are numbered in the order of TopExp::MapShapes
 };
 
 double diagonalOf(const TopoDS_Shape& shape);

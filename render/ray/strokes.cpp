@@ -7,7 +7,6 @@ namespace {
 constexpr double kCurveWidth = 1.5;
 constexpr double kPointSize = 3;
 constexpr double kDepthSlack = 3;
-constexpr double kGhostOpacity = 0.09;
 
 class Rasterizer {
 public:

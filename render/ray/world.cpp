@@ -7,7 +7,6 @@
 namespace trammel::ray {
 namespace {
 
-constexpr double kGhostOpacity = 0.09;
 constexpr Color kGhostColor = Color::fromHex(0x9AA5B5);
 constexpr int kMostLayers = 256;
 

@@ -11,6 +11,8 @@
 
 namespace trammel::ray {
 
+inline constexpr double kGhostOpacity = 0.09;
+
 using ScenePtr = std::shared_ptr<RTCSceneTy>;
 
 // What lasts from one picture to the next.

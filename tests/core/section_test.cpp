@@ -27,7 +27,9 @@ GeometryPtr nestedBoxes() {
     return share(geometryFromMesh(all));
 }
 
-const Camera kFromAbove{.height = 10, .viewport = {500, 500}};
+Camera fromAbove() {
+    return {.height = 10, .viewport = {500, 500}};
+}
 
 }  // namespace
 
@@ -68,7 +70,7 @@ private slots:
         cut(scene, {{{0, 0, 0}}});
         const SnapshotPtr snapshot = resolve(scene);
         const auto pickAt = [&](double x) {
-            return Picker().pick(snapshot, kFromAbove, kFromAbove.project({x, 0.2, 0})).value();
+            return Picker().pick(snapshot, fromAbove(), fromAbove().project({x, 0.2, 0})).value();
         };
         QVERIFY(pickAt(0.5).item == 1 && pickAt(0.5).element.onCap);
         VERIFY_NEAR(pickAt(1.5).point, Vec3(1.5, 0.2, -2), 1e-9);
@@ -80,7 +82,7 @@ private slots:
         const SegmentId group = add(scene, {});
         add(scene, {.parent = group, .geometry = boxGeometry({Vec3(-1), Vec3(1)})});
         add(scene, {.geometry = boxGeometry({Vec3(-3), Vec3(3)})});
-        const auto picked = [&] { return Picker().pick(resolve(scene), kFromAbove, {250, 250}).value().item; };
+        const auto picked = [&] { return Picker().pick(resolve(scene), fromAbove(), {250, 250}).value().item; };
         QCOMPARE(picked(), 3U);
         change(scene, SetAttribute{group, Attribute::PickPriority, Setting{1.0}});
         QCOMPARE(picked(), 2U);
@@ -95,11 +97,11 @@ private slots:
         Scene scene;
         add(scene, {.geometry = share(lines)});
         const std::array passed{Pick{1, {ElementKind::Edge, 0}}, Pick{1, {ElementKind::Edge, 1}}};
-        const Vec2 pixel = kFromAbove.project({2.02, 1, 0});
-        const Snap snap = findSnap(*resolve(scene), kFromAbove, pixel, {}, passed, {}).value();
+        const Vec2 pixel = fromAbove().project({2.02, 1, 0});
+        const Snap snap = findSnap(*resolve(scene), fromAbove(), pixel, {}, passed, {}).value();
         QVERIFY(snap.kind == SnapKind::Intersection);
         VERIFY_NEAR(snap.point, Vec3(2, 1, 0), 1e-9);
-        QVERIFY(!findSnap(*resolve(scene), kFromAbove, pixel, {}, passed,
+        QVERIFY(!findSnap(*resolve(scene), fromAbove(), pixel, {}, passed,
                           {SnapKinds().set().reset(static_cast<size_t>(SnapKind::Intersection))}));
     }
 };

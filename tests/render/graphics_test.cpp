@@ -116,9 +116,10 @@ private slots:
         const Window lens{.outline = cornersOf({Vec2(-60), Vec2(60)}), .anchor = Vec3(0), .zoom = 4};
         for (const Shot& shot : inBoth(frame, {{lens}}))
             QVERIFY(hueOf(shot.at({0.7, 0, 0})) == kRed && hueOf(shot.at({0.9, 0, 0})) == kNoColor);
-        for (const Shot& shot : inBoth(frame, {.stereo = Stereo::SideBySide}))
-            QVERIFY(hueOf(shot.picture.at(80, 120)) == kRed && hueOf(shot.picture.at(240, 120)) == kRed &&
-                    hueOf(shot.at(Vec3(0))) == kNoColor);
+        for (const Shot& shot : inBoth(frame, {.stereo = Stereo::SideBySide})) {
+            QVERIFY(hueOf(shot.picture.at(80, 120)) == kRed && hueOf(shot.picture.at(240, 120)) == kRed);
+            QVERIFY(hueOf(shot.picture.at(160, 120)) == kNoColor);
+        }
 
         // What is near, the left eye sees further right. A red glass over it turns that place dark.
         Scene near;

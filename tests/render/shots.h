@@ -98,13 +98,19 @@ public:
             std::string(reinterpret_cast<const char*>(texels.data()), sizeof(Color) * texels.size()));
     }
 
-    std::unique_ptr<gl::OffscreenContext> context = gl::OffscreenContext::create().value();
+    template <class T>
+    static T needed(Result<T> made) {
+        if (!made) qFatal("%s", made.error().message.c_str());
+        return std::move(*made);
+    }
+
+    std::unique_ptr<gl::OffscreenContext> context = needed(gl::OffscreenContext::create());
     gl::Share share{[](std::string_view bytes) {
         const auto* texels = reinterpret_cast<const Color*>(&bytes[1]);
         const auto count = static_cast<int>(bytes.size() / sizeof(Color));
         return Picture{bytes[0], count / bytes[0], {texels, texels + count}};
     }};
-    std::unique_ptr<gl::Driver> driver = gl::Driver::create(&share).value();
+    std::unique_ptr<gl::Driver> driver = needed(gl::Driver::create(&share));
 };
 
 }  // namespace trammel::test

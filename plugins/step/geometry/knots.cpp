@@ -42,12 +42,13 @@ std::vector<double> Knots::breaks(const Interval& range) const {
     const double slack = 1e-9 * range.length();
     std::vector<double> found{range.from};
     double shift = whole.length() * std::floor((range.from - whole.from) / whole.length());
-    for (int turn = 0; turn < kMostTurns && whole.from + shift < range.to; ++turn, shift += whole.length()) {
+    for (int turn = 0; turn < kMostTurns && whole.from + shift < range.to; ++turn) {
         const auto end = knots_.begin() + static_cast<ptrdiff_t>(count()) + 1;
         auto knot = std::upper_bound(knots_.begin() + static_cast<ptrdiff_t>(degree_), end, range.from - shift);
         for (; knot != end && *knot + shift < range.to - slack; ++knot) {
             if (*knot + shift > found.back() + slack) found.push_back(*knot + shift);
         }
+        shift += whole.length();
     }
     found.push_back(range.to);
     return found;

@@ -145,12 +145,16 @@ private slots:
         const double tolerance = isExact && source == "sample.step" ? 5e-3 : 1e-5;  // exact faces are meshed anew
         const Contents wanted = seenByTrammel(before);
         VERIFY_NEAR(after->extent.mesh.volume, before.extent.mesh.volume, 3 * tolerance * before.extent.mesh.volume);
-        for (const Contents& found : {seenByTrammel(*after), isExact ? seenByKernel(file) : seenByAssimp(file)}) {
+        const Contents peer = isExact ? seenByKernel(file) : seenByAssimp(file);
+        for (const Contents& found : {seenByTrammel(*after), peer}) {
             VERIFY_NEAR(found.bounds.min, wanted.bounds.min, tolerance * wanted.bounds.diagonal());
             VERIFY_NEAR(found.bounds.max, wanted.bounds.max, tolerance * wanted.bounds.diagonal());
             VERIFY_NEAR(found.area, wanted.area, tolerance * wanted.area);
-            if (file.extension() != ".stl") QCOMPARE(found.colors, wanted.colors);
         }
+        if (file.extension() != ".stl") QCOMPARE(seenByTrammel(*after).colors, wanted.colors);
+        // Of a 3MF mesh's colours, assimp keeps only the last.
+        if (file.extension() != ".stl" && (target != "a.3mf" || source != "pins.3mf"))
+            QCOMPARE(peer.colors, wanted.colors);
         if (file.extension() == ".stl") VERIFY_CONTAINS(outcome.err, "colours");
         const bool keepsTree = target.startsWith("a.gl") || target == "a.3mf" || target == "a.step";
         if (keepsTree) QCOMPARE(after->census.instances, before.census.instances);

@@ -19,7 +19,7 @@ class ScriptingTest : public QObject {
     std::string enter(const QString& line) {
         if (!user_->window().showsConsole()) User::press(Qt::Key_F12);
         auto& input = user_->find<QLineEdit>("consoleInput");
-        User::click(input);
+        input.setFocus();
         input.setText(line);
         User::press(Qt::Key_Return);
         return user_->find<QPlainTextEdit>("consoleOutput").toPlainText().section('\n', -1).toStdString();
@@ -60,7 +60,7 @@ private slots:
         user_->window().loadExtensions();
         user_->runCommand("pull out");
         user_->clickAt(kOnBlock);
-        VERIFY_EVENTUALLY(user_->reading("Part") == "Block");
+        VERIFY_EVENTUALLY(user_->reading("Part") == "<b>Block</b>");
         const double before = user_->document().snapshot()->shownBounds().max.z;
         const Vec3 onArrow = kOnBlock + Vec3(0, 0, 40 * user_->view().camera().pixelSize(0));
         user_->hold(Qt::LeftButton, user_->pixelOf(onArrow));
@@ -95,7 +95,8 @@ private slots:
         User::press(Qt::Key_Return);
         QCOMPARE(user_->selectedNames(), (QStringList{"Post", "Post"}));
         User::press(Qt::Key_Delete);
-        QCOMPARE(enter("trammel.findAll('*/**/*').map(p => p.name).join()"), "Plate,Group,Block,Group (copy),Block");
+        QCOMPARE(enter("trammel.findAll('*/**/*').map(p => p.name).join()"),
+                 "Plate,Group,<b>Block</b>,Group (copy),<b>Block</b>");
     }
 
     void aLayerIsTranslucentLockedOrHiddenInItsView() {

@@ -87,7 +87,7 @@ private slots:
             importer.ReadFile(folder_.write("source.obj", replaced(obj(), "0.0 0.0 1.0", "0.0 0.0 5.0")), 0);
         for (const auto& [format, unit] : {std::pair("fbx", 10.0), {"3ds", 1.0}}) {
             const std::filesystem::path file = folder_ / (std::string("a.") + format);
-            QCOMPARE(Assimp::Exporter().Export(scene, format, file), AI_SUCCESS);
+            QCOMPARE(Assimp::Exporter().Export(scene, unit == 10 ? "fbxa" : format, file), AI_SUCCESS);
             const auto model = openModel(file);
             VERIFY_OK(model);
             VERIFY_NEAR(model->extent.bounds.max, unit * Vec3(1, 1, 5), 1e-4);
