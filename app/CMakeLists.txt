@@ -20,15 +20,15 @@ target_link_libraries(trammel PRIVATE trammel_loading CLI11::CLI11 nlohmann_json
 target_compile_definitions(trammel PRIVATE
     TRAMMEL_VERSION="${PROJECT_VERSION}" TRAMMEL_GRAPHICS_MODULE="graphics${CMAKE_SHARED_MODULE_SUFFIX}")
 
-find_package(Qt6 REQUIRED GLOBAL COMPONENTS Widgets OpenGLWidgets Qml Svg)
+find_package(Qt6 REQUIRED GLOBAL COMPONENTS Widgets OpenGLWidgets PrintSupport Qml Svg)
 find_library(SPNAV spnav REQUIRED)
 
-trammel_sources(sources commands document panels processes script window)
+trammel_sources(sources commands document panels paper processes script window)
 add_library(trammel_window STATIC ${sources})
 set_target_properties(trammel_window PROPERTIES AUTOMOC ON)
 trammel_precompile(trammel_window <QApplication> <QLabel> <QSettings> <QUndoStack> <QVariantAnimation> <QWidget>)
 target_link_libraries(trammel_window PUBLIC trammel_loading trammel_ray Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg
-    PRIVATE Qt6::Qml ${SPNAV})
+    PRIVATE Qt6::PrintSupport Qt6::Qml ${SPNAV})
 target_compile_definitions(trammel_window PRIVATE TRAMMEL_VERSION="${PROJECT_VERSION}")
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)

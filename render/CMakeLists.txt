@@ -14,6 +14,6 @@ file(GLOB shaders CONFIGURE_DEPENDS gl/shaders/*.glsl)
 trammel_embed_text(trammel_render shaders.h ${shaders})
 
 find_package(embree REQUIRED GLOBAL)
-trammel_sources(sources ray)
+trammel_sources(sources ray vector)
 add_library(trammel_ray STATIC ${sources})
 target_link_libraries(trammel_ray PUBLIC trammel_render PRIVATE embree)

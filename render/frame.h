@@ -23,6 +23,7 @@ struct ModelView {
     EncodedImage environment;   // a panorama of 360° by 180°; null for the studio
     std::vector<Light> lights;  // none for the usual ones
 
+    bool holds(uint32_t item) const { return item >= root && item < (*snapshot)[root].end; }
     bool operator==(const ModelView&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/loading/worker_request.h"
+#include "app/paper/order.h"
 #include "core/view/appearance.h"
 
 namespace trammel {
@@ -10,10 +11,10 @@ namespace trammel {
 struct RenderOptions {
     WorkerRequest request;
     std::filesystem::path output;
-    std::string view = "iso";
-    std::string style = "shaded-edges";
-    std::string background = "light";
-    std::string up;  // "z" or "y"; empty for the file's own
+    std::string view;        // empty for "iso", or "top" for a flat drawing
+    std::string style;       // empty for what suits the output
+    std::string background;  // empty for what suits the model
+    std::string up;          // "z" or "y"; empty for the file's own
     glm::ivec2 size{1280, 800};
     bool perspective = false;
     bool transparent = false;
@@ -23,6 +24,8 @@ struct RenderOptions {
     std::string oblique;
     Stereo stereo = Stereo::Off;
     int samples = 16;
+    std::string layout;
+    PaperOrder paper;
 };
 
 struct ScriptCall {

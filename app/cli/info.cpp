@@ -1,5 +1,7 @@
 #include "app/cli/info.h"
 
+#include <fmt/format.h>
+
 #include <chrono>
 #include <nlohmann/json.hpp>
 
@@ -33,8 +35,8 @@ Json treeOf(const LoadedModel& model, uint32_t index) {
 }
 
 Json describe(const LoadedModel& model) {
-    const Census census = takeCensus(model.scene, *model.snapshot);
-    const Extent extent = measureExtent(*model.snapshot);
+    const Census census = takeCensus(model.scene, *model.snapshot, model.root());
+    const Extent extent = measureExtent(*model.snapshot, model.root());
     const Box box = extent.bounds.empty() ? Box{Vec3(0), Vec3(0)} : extent.bounds;
     Json json{{"parts", census.parts},
               {"instances", census.instances},
@@ -47,6 +49,7 @@ Json describe(const LoadedModel& model) {
               {"mesh_volume", extent.mesh.volume}};
     for (const auto& [name, count] : model.report.counts) json.emplace(name, count);
     json["properties"] = toJson(model.scene[Scene::kModel].properties);
+    for (const Layout& layout : model.scene.review()->layouts) json["layouts"].push_back(layout.name);
     json["warnings"] = model.report.warnings;
     return json;
 }
@@ -58,6 +61,8 @@ void printSummary(const Json& facts) {
     const auto count = [&](const char* key) { return facts[key].get<uint64_t>(); };
     const auto number = [&](const char* key) { return facts[key].get<double>(); };
     for (const auto& [name, value] : facts["properties"].items()) row(name, value.get<std::string>());
+    if (facts.contains("layouts"))
+        row("Layouts", fmt::format("{}", fmt::join(facts["layouts"].get<std::vector<std::string>>(), ", ")));
     row("Parts", fmt::format("{} ({} placed)", count("parts"), count("instances")));
     row("Faces", fmt::format("{} ({} not meshed)", count("faces"), count("unmeshed_faces")));
     row("Triangles", fmt::format("{} ({} distinct)", count("triangles"), count("unique_triangles")));

@@ -201,6 +201,23 @@ void addSize(CLI::App& command, glm::ivec2& size) {
         ->type_name("WxH");
 }
 
+void addPaperOptions(CLI::App& command, PaperOrder& order) {
+    const char* group = "For PDF, SVG and DXF";
+    const auto isScale = [](const std::string& text) {
+        return text == "fit" || ratioOf(text) ? "" : "must be fit, or like 1:2";
+    };
+    command.add_option("--paper", order.paper, "The size")
+        ->transform(oneOf(kPaperSizes))
+        ->capture_default_str()
+        ->group(group);
+    command.add_flag("--portrait", order.isPortrait, "Stand the paper on its short side")->group(group);
+    command.add_option("--scale", order.scale, "fit, or a true scale such as 1:2")->check(isScale)->group(group);
+    command.add_flag("--sheet", order.isSheet, "Four views, with overall dimensions and a title block")->group(group);
+    command.add_option("--projection", order.projection, "The angle of the sheet's views")
+        ->transform(CLI::IsMember({"first", "third"}, CLI::ignore_case))
+        ->group(group);
+}
+
 CLI::App* addScript(CLI::App& app, ScriptCall& call) {
     CLI::App* command = app.add_subcommand("script", "Run JavaScript against a model, or an empty scene");
     command
@@ -217,22 +234,22 @@ CLI::App* addScript(CLI::App& app, ScriptCall& call) {
 }
 
 CLI::App* addRender(CLI::App& app, RenderOptions& options) {
-    CLI::App* command = app.add_subcommand("render", "Draw a model into a picture");
+    CLI::App* command = app.add_subcommand("render", "Draw a model into a picture, or onto paper");
     addOpenOptions(*command, options.request);
     const auto setOutput = [&](const std::string& file) {
         options.output = file;
-        if (CLI::detail::to_lower(options.output.extension().string()) != ".png")
-            throw CLI::ValidationError("--output", "must end in .png");
+        if (!std::ranges::contains(std::array{".png", ".pdf", ".svg", ".dxf"},
+                                   CLI::detail::to_lower(options.output.extension().string())))
+            throw CLI::ValidationError("--output", "must end in .png, .pdf, .svg or .dxf");
     };
-    command->add_option_function<std::string>("-o,--output", setOutput, "The PNG file to write")->required();
+    command->add_option_function<std::string>("-o,--output", setOutput, "The PNG, PDF, SVG or DXF file to write")
+        ->required();
     addSize(*command, options.size);
-    command->add_option("--view", options.view, "The side to look from")
-        ->transform(oneOf(kStandardViews))
-        ->capture_default_str();
-    command->add_option("--style", options.style, "How to draw")->transform(oneOf(kDrawStyles))->capture_default_str();
-    command->add_option("--background", options.background, "What lies behind")
-        ->transform(oneOf(kBackgrounds))
-        ->capture_default_str();
+    command->add_option("--view", options.view, "The side to look from")->transform(oneOf(kStandardViews));
+    command->add_option("--layout", options.layout, "The layout of a drawing, instead of its model");
+    addPaperOptions(*command, options.paper);
+    command->add_option("--style", options.style, "How to draw")->transform(oneOf(kDrawStyles));
+    command->add_option("--background", options.background, "What lies behind")->transform(oneOf(kBackgrounds));
     command->add_option("--up", options.up, "The axis that points up")
         ->transform(CLI::IsMember({"z", "y"}, CLI::ignore_case));
     addRenderingOptions(*command, options.rendering, options.stereo);

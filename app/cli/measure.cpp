@@ -71,7 +71,8 @@ Result<> runMeasure(const MeasureCall& call) {
                                                                           : densitiesOf(model->scene, snapshot)};
     std::vector<Mark> marks;
     for (const NamedPick& pick : call.picks) {
-        const std::optional<Mark> mark = nearestMark(snapshot, pick.kind, transformPoint(options.frame, pick.near));
+        const std::optional<Mark> mark =
+            nearestMark(snapshot, pick.kind, transformPoint(options.frame, pick.near), model->root());
         if (!mark) return fail("The model has no {}.", kElementNames[static_cast<size_t>(pick.kind)]);
         marks.push_back(*mark);
     }

@@ -1,10 +1,9 @@
 #include "app/cli/script.h"
 
-#include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTemporaryDir>
 
+#include "app/cli/headless.h"
 #include "app/cli/render.h"
 #include "app/cli/terminal.h"
 #include "app/document/qt_values.h"
@@ -130,16 +129,7 @@ private:
 }  // namespace
 
 Result<> runScript(const ScriptCall& call) {
-    std::array<std::string, 3> words{"trammel", "-platform", "offscreen"};
-    std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
-    int count = words.size();
-    // A script starts from the default settings, and leaves the user's as they are.
-    const QTemporaryDir settings;
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
-    QGuiApplication::setOrganizationName("trammel");
-    if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR")) qputenv("XDG_RUNTIME_DIR", QFile::encodeName(settings.path()));
-    const QGuiApplication application(count, arguments.data());
-
+    const Headless application;
     Terminal terminal(call);
     std::string failure;
     terminal.listener = [&](const QString& sentence) { failure = sentence.toStdString(); };

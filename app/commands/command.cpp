@@ -12,7 +12,9 @@ std::vector<Command> joined(std::initializer_list<std::vector<Command>> groups) 
 
 Command toolCommand(Command command, const std::function<ProcessPtr()>& make) {
     const QString id = command.id;
-    command.canRun = isLoaded;
+    command.canRun = [make](const CommandContext& c) {
+        return isLoaded(c) && (!c.view->isOnPaper() || make()->worksOnPaper());
+    };
     command.isChecked = [id](const CommandContext& c) { return c.processes->toolName() == id; };
     command.run = [id, make](const CommandContext& c, const QVariantMap&) {
         if (c.processes->toolName() == id) return c.processes->endTool();
@@ -60,7 +62,7 @@ Result<> CommandTable::run(const QString& id, const CommandContext& context, con
     if (command == nullptr) return fail("There is no command “{}”.", id.toStdString());
     if (!canRun(*command, context)) return fail("The command “{}” cannot run now.", id.toStdString());
     for (const Parameter& parameter : command->parameters) {
-        if (!arguments.contains(parameter.name))
+        if (!arguments.contains(parameter.name) && !parameter.isOptional)
             return fail("The command “{}” needs “{}”.", id.toStdString(), parameter.name.toStdString());
     }
     // A copy, since a script may put another in its place meanwhile.

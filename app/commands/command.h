@@ -11,6 +11,7 @@
 #include "app/document/settings.h"
 #include "app/document/tour.h"
 #include "app/processes/process_stack.h"
+#include "render/vector/page.h"
 
 namespace trammel {
 
@@ -54,6 +55,7 @@ public:
     virtual void stepDocument(int /*steps*/) {}
     virtual void showPalette() {}
     virtual void showAbout() {}
+    virtual void printPage(const vector::Page& /*page*/) {}
     virtual void focusSearch() {}
     virtual bool showsPanels() const { return false; }
     virtual void setShowsPanels(bool /*shown*/) {}
@@ -84,14 +86,16 @@ struct CommandContext {
 };
 
 struct Parameter {
-    // The dialogs of the first two also give further arguments.
+    // The dialogs of the first three also give further arguments.
     enum class Type : uint8_t {
         Models,
         Export,
+        PageSetup,
         Files,
         ImageFile,
         ScriptFile,
         SavePath,
+        PagePath,
         PictureSize,
         Text,
         Color,
@@ -106,6 +110,8 @@ struct Parameter {
 
     // If this gives a value, the user is not asked.
     std::function<QVariant(const CommandContext&)> known;
+
+    bool isOptional = false;  // for a script
 };
 
 enum class Menu : uint8_t { None, File, Edit, Select, Tools, View, Display, Scripts, Settings, Help };
@@ -163,6 +169,9 @@ inline bool isLoaded(const CommandContext& context) {
     return hasDocument(context) && !context.document().isLoading();
 }
 
+// Beside the model, unless that is the sample.
+QString suggestedFile(const CommandContext& context, const QString& ending);
+
 // Makes a command start a tool, and end it if it is running.
 Command toolCommand(Command command, const std::function<ProcessPtr()>& make);
 
@@ -173,6 +182,7 @@ std::vector<Command> choices(const char* id, Menu menu, const QString& submenu, 
 std::vector<Command> joined(std::initializer_list<std::vector<Command>> groups);
 
 std::vector<Command> fileCommands();
+std::vector<Command> paperCommands();
 std::vector<Command> editCommands();
 std::vector<Command> treeCommands();
 std::vector<Command> selectCommands();

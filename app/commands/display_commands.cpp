@@ -85,16 +85,19 @@ public:
                                 .isChecked = [count](Context c) { return c.workspace->viewCount() == count; },
                                 .run = [count](Context c, Arguments) { c.workspace->setViewCount(count); }});
         }
-        commands.push_back({.id = "views.only_selection",
-                            .title = tr("On&ly the Selection in This View"),
-                            .menu = Menu::Display,
-                            .canRun = [](Context c) { return isLoaded(c) && (hasSelection(c) || c.view->root() != 0); },
-                            .isChecked = [](Context c) { return c.view->root() != 0; },
-                            .run =
-                                [](Context c, Arguments) {
-                                    c.view->setRoot(c.view->root() != 0 ? 0 : commonRoot(c.document()));
-                                    c.document().select({});
-                                }});
+        commands.push_back(
+            {.id = "views.only_selection",
+             .title = tr("On&ly the Selection in This View"),
+             .menu = Menu::Display,
+             .canRun =
+                 [](Context c) { return isLoaded(c) && (hasSelection(c) || c.view->root() != c.view->usualRoot()); },
+             .isChecked = [](Context c) { return c.view->root() != c.view->usualRoot(); },
+             .run =
+                 [](Context c, Arguments) {
+                     c.view->setRoot(c.view->root() != c.view->usualRoot() ? c.view->usualRoot()
+                                                                           : commonRoot(c.document()));
+                     c.document().select({});
+                 }});
         return commands;
     }
 

@@ -33,13 +33,6 @@ bool isModelFile(Context c) {
     return isLoaded(c) && hasFile(c) && !c.document().report().chord && c.saver->file().isEmpty();
 }
 
-// Beside the model, unless that is the sample.
-QString suggestedFile(Context c, const QString& extension) {
-    const QFileInfo model(c.saver->home().isEmpty() ? c.document().title() : c.saver->home());
-    const bool isUsers = model.filePath() != samplePath() && !c.saver->home().isEmpty();
-    return (isUsers ? model.dir() : QDir::home()).filePath(model.completeBaseName() + extension);
-}
-
 // The mark at the start makes spreadsheets read it as UTF-8.
 void exportDimensions(Context c, const QString& file) {
     QSaveFile out(file);
@@ -63,7 +56,7 @@ std::vector<Command> pictureCommands() {
                          [](Context c) { return QSizeF(c.view->camera().viewport.x, c.view->camera().viewport.y); }};
     return {
         {.id = "file.save_picture",
-         .title = FileCommands::tr("Save &Picture…"),
+         .title = FileCommands::tr("Save Picture…"),
          .menu = Menu::File,
          .parameters = {size, {"file", Parameter::Type::SavePath, [](Context c) { return suggestedFile(c, ".png"); }}},
          .canRun = isLoaded,
@@ -216,8 +209,14 @@ std::vector<Command> tabCommands() {
 
 }  // namespace
 
+QString suggestedFile(const CommandContext& context, const QString& ending) {
+    const QFileInfo model(context.saver->home().isEmpty() ? context.document().title() : context.saver->home());
+    const bool isUsers = model.filePath() != samplePath() && !context.saver->home().isEmpty();
+    return (isUsers ? model.dir() : QDir::home()).filePath(model.completeBaseName() + ending);
+}
+
 std::vector<Command> fileCommands() {
-    return joined({openingCommands(), savingCommands(), pictureCommands(), tabCommands()});
+    return joined({openingCommands(), savingCommands(), pictureCommands(), paperCommands(), tabCommands()});
 }
 
 }  // namespace trammel

@@ -14,6 +14,15 @@ public:
 
     // The model is taken as it is now, with its selection.
     void start(ExportOrder order, const NameFilters& filters);
+
+    // Any other writing, or work that `then` takes up on this thread. Its error is a whole sentence.
+    using Progress = std::function<void(double share)>;
+    using Task = std::function<Result<ExportOutcome>(const std::stop_token& stop, const Progress& progress)>;
+    void run(Task task, std::function<void()> then = {});
+
+    // From 0 to 1; 0 if it cannot tell.
+    double progress() const { return progress_; }
+
     void cancel() { thread_.request_stop(); }
     bool isRunning() const { return isRunning_; }
 
@@ -27,6 +36,7 @@ private:
 
     const Document& document_;
     bool isRunning_ = false;
+    std::atomic<double> progress_ = 0;
     std::jthread thread_;
 };
 

@@ -68,7 +68,14 @@ void Reading::restart() {
     basis_ = presentBasis();
     result_.reset();
     isFinal_ = false;
-    if (!marks_.empty() && document_.measurer()) launch(false);
+    const auto pageOf = [&](const Mark& mark) { return layoutOf(document_.review().layouts, mark.path); };
+    if (std::ranges::any_of(marks_, [&](const Mark& mark) { return pageOf(mark) != pageOf(marks_[0]); })) {
+        result_ = fail(
+            "{}", tr("One pick is on the paper and another in the model, so they have no common scale.").toStdString());
+        isFinal_ = true;
+    } else if (!marks_.empty() && document_.measurer()) {
+        launch(false);
+    }
     emit changed();
 }
 
@@ -95,11 +102,13 @@ void Reading::launch(bool waitsForKernel) {
 }
 
 Figure Reading::figure() const {
-    const Snapshot& snapshot = *document_.snapshot();
+    return figureAsDrawn(measurement()->figure, *document_.snapshot(), marks_);
+}
+
+Figure figureAsDrawn(Figure figure, const Snapshot& snapshot, std::span<const Mark> marks) {
     const auto offsetOf = [&](const Mark& mark) { return snapshot[snapshot.find(mark.path)].explosion; };
-    Figure figure = measurement()->figure;
-    const Vec3 first = offsetOf(marks_.front());
-    const Vec3 second = figure.kind == Figure::Kind::Linear ? offsetOf(marks_.back()) : first;
+    const Vec3 first = offsetOf(marks.front());
+    const Vec3 second = figure.kind == Figure::Kind::Linear ? offsetOf(marks.back()) : first;
     figure.first += first;
     figure.second += second;
     figure.anchor += (first + second) / 2.0;

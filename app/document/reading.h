@@ -6,6 +6,9 @@
 
 namespace trammel {
 
+// Where the parts are drawn, which in an explosion is not where they are measured.
+Figure figureAsDrawn(Figure figure, const Snapshot& snapshot, std::span<const Mark> marks);
+
 class Reading : public QObject {
     Q_OBJECT
 

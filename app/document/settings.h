@@ -34,6 +34,7 @@ inline constexpr const char* kPluginGroup = "plugins/";  // and then the key of 
 inline constexpr const char* kSnapsOff = "measure/snaps_off";
 inline constexpr const char* kRecentFiles = "files/recent";
 inline constexpr const char* kExportFormat = "files/export_format";
+inline constexpr const char* kPaper = "files/paper";
 inline constexpr const char* kWindowGeometry = "window/geometry";
 
 inline QStringList recentFiles() {

@@ -35,24 +35,63 @@ View::View(Document& document) : document_(document), presenter_(document.indexe
     connect(&document, &Document::drafted, this, [this] { showCamera(camera_); });
     connect(&document, &Document::sceneChanged, this, [this] {
         hover_.reset();
-        if (document_.isLoading()) frameModel();
+        if (document_.isLoading()) {
+            filters_ = document_.report().filters;
+            followStructure();
+            frameModel();
+        }
         emit changed();
     });
+    followStructure();
     frameModel();
     followSettings();
 }
 
+const Layout* View::layout() const {
+    const std::vector<Layout>& layouts = document_.review().layouts;
+    return layouts.empty() ? nullptr : &layouts[std::min(layout_, layouts.size() - 1)];
+}
+
+uint32_t View::usualRoot() const {
+    const uint32_t root = layout() != nullptr ? document_.snapshot()->find(layout()->shows) : 0;
+    return root != kNoIndex ? root : 0;
+}
+
+void View::showLayout(size_t index) {
+    if (index == layout_) return;
+    if (!followsModel_) layoutCameras_[layout_] = goal_;
+    flight_.stop();
+    layout_ = index;
+    rootPath_.clear();
+    followStructure();
+    followsModel_ = !layoutCameras_.contains(index);
+    if (!followsModel_) {
+        layoutCameras_[index].viewport = camera_.viewport;
+        goal_ = camera_ = layoutCameras_[index];
+    }
+    frameModel();
+    emit optionsChanged();
+    showCamera(camera_);
+}
+
+// Drawings are mostly made on a dark ground, in colours that a light one drowns.
+const Background& View::background() const {
+    if (isOnPaper()) return named(kBackgrounds, "white");
+    return layout() != nullptr && layout()->isFlat && settings::kBackground.get() == "theme"
+               ? named(kBackgrounds, "dark")
+               : background_;
+}
+
 void View::frameModel() {
     if (!followsModel_) return;
-    lookUpright(camera_, kStandardViews.front().towardsViewer, upright());
-    trammel::fitAll(camera_, *snapshot());
+    frameLayout(camera_, *snapshot(), layout(), upright());
     goal_ = camera_;
 }
 
 void View::followStructure() {
     hover_.reset();
     root_ = document_.snapshot()->find(rootPath_);
-    if (root_ == kNoIndex) std::tie(root_, rootPath_) = std::pair(0U, Path());
+    if (root_ == kNoIndex || rootPath_.empty()) std::tie(root_, rootPath_) = std::pair(usualRoot(), Path());
     if (document_.request().file.empty()) frameModel();
 }
 
@@ -69,11 +108,18 @@ void View::setStereo(Stereo stereo) {
     emit changed();
 }
 
-const Frame& View::present() const {
+std::pair<ModelView, Staging> View::staged() const {
     const Review& review = document_.review();
-    return presenter_.present({snapshot(), camera_, pixelRatio_, style_, background_, rendering_, root_, upright(),
-                               environment_, review.lights},
-                              {review.windows, stereo_, document_.callbacks()});
+    ModelView view{snapshot(), camera_, pixelRatio_, style_,       background(),
+                   rendering_, root_,   upright(),   environment_, review.lights};
+    Staging staging{review.windows, stereo_, document_.callbacks()};
+    if (layout() != nullptr) stageLayout(*layout(), view, staging);
+    return {std::move(view), std::move(staging)};
+}
+
+const Frame& View::present() const {
+    const auto [view, staging] = staged();
+    return presenter_.present(view, staging);
 }
 
 Presenter& View::presenter() const {
@@ -81,8 +127,15 @@ Presenter& View::presenter() const {
     return presenter_;
 }
 
-Camera View::cameraAt(const Vec2& pixel) const {
-    return presenter().panesAt(pixel).front()->view().camera;
+Camera View::cameraAt(const Vec2& pixel, std::optional<uint32_t> item) const {
+    for (const Pane* pane : presenter().panesAt(pixel)) {
+        if (!item || pane->view().holds(*item)) return pane->view().camera;
+    }
+    return camera_;
+}
+
+std::vector<Camera> View::camerasFor(const Mark& mark, const Vec3& point) const {
+    return presenter().camerasFor(document_.snapshot()->find(mark.path), point);
 }
 
 void View::restoreViewpoint() {
@@ -108,6 +161,7 @@ void View::showCamera(const Camera& camera) {
 }
 
 void View::moveCamera(const Camera& camera) {
+    if (isOnPaper() && (camera.axes != Mat3(1) || camera.isPerspective())) showLayout(0);
     followsModel_ = false;
     flight_.stop();
     goal_ = camera;
@@ -115,6 +169,7 @@ void View::moveCamera(const Camera& camera) {
 }
 
 void View::flyTo(const Camera& camera, int milliseconds) {
+    if (isOnPaper() && (camera.axes != Mat3(1) || camera.isPerspective())) showLayout(0);
     followsModel_ = false;
     flight_.stop();
     flightStart_ = camera_;
@@ -126,6 +181,7 @@ void View::flyTo(const Camera& camera, int milliseconds) {
 }
 
 void View::lookFrom(const Vec3& uprightDirection) {
+    if (isOnPaper()) return fitAll();
     Camera camera = goal_;
     lookUpright(camera, uprightDirection, upright());
     fitItems(camera, *snapshot(), std::array{root_});
@@ -143,12 +199,13 @@ void View::lookSquareAt(const Vec3& point, const Vec3& normal) {
 
 void View::fit(std::span<const uint32_t> items) {
     Camera camera = goal_;
-    fitItems(camera, *snapshot(), items);
+    isOnPaper() ? frameLayout(camera, *snapshot(), layout(), upright()) : fitItems(camera, *snapshot(), items);
     flyTo(camera);
 }
 
 void View::adoptViewpoint(const View& other) {
     up_ = other.up_;
+    showLayout(other.layout_);
     filters_ = other.filters_;
     Camera camera = other.goal_;
     camera.viewport = camera_.viewport;
@@ -166,6 +223,7 @@ void View::setUpAxis(UpAxis up) {
 }
 
 void View::setProjection(Projection projection, const Vec2& skew) {
+    if (isOnPaper()) return;
     camera_.skew = goal_.skew = flightStart_.skew = skew;
     camera_.projection = goal_.projection = projection;
     frameModel();

@@ -31,8 +31,19 @@ public:
 
     const Camera& camera() const { return camera_; }
 
-    // That of the window under a pixel, if there is one.
-    Camera cameraAt(const Vec2& pixel) const;
+    // That of the window under a pixel, if there is one and it holds the item.
+    Camera cameraAt(const Vec2& pixel, std::optional<uint32_t> item = {}) const;
+
+    // On a sheet of paper, a point of the model may show in several windows, or in none.
+    std::vector<Camera> camerasFor(const Mark& mark, const Vec3& point) const;
+
+    // The page of a drawing that it shows; null for any other model.
+    const Layout* layout() const;
+    void showLayout(size_t index);
+    bool isOnPaper() const { return layout() != nullptr && layout()->isPaper; }
+
+    // While a flat drawing is seen from above, what would turn the view pans it.
+    bool isFlat() const { return layout() != nullptr && layout()->isFlat && goal_.back().z > 1 - 1e-9; }
 
     void resize(const Vec2& viewport);
 
@@ -65,7 +76,7 @@ public:
 
     const DrawStyle& style() const { return style_; }
     void setStyle(const DrawStyle& style);
-    const Background& background() const { return background_; }
+    const Background& background() const;
     void setBackground(const Background& background);
 
     // Takes the rendering and the environment from the settings.
@@ -74,6 +85,7 @@ public:
     // It shows only what is at and below this item.
     uint32_t root() const { return root_; }
     void setRoot(uint32_t item);
+    uint32_t usualRoot() const;
     void fitAll() { fit(std::array{root_}); }
 
     // What the style shows under a pixel.
@@ -92,6 +104,9 @@ public:
 
     const std::optional<Pick>& hover() const { return hover_; }
     void setHover(const std::optional<Pick>& hover);
+
+    // What the presenter is given.
+    std::pair<ModelView, Staging> staged() const;
 
     // All of the frame but its overlay.
     Frame frame(double pixelRatio) const;
@@ -121,6 +136,8 @@ private:
     uint32_t root_ = 0;
     Filter filter_ = Filter::Any;
     Path rootPath_;
+    size_t layout_ = 0;
+    std::map<size_t, Camera> layoutCameras_;  // as they were left
     NameFilters filters_;
     Stereo stereo_ = Stereo::Off;
     mutable Sieve sieve_;

@@ -36,12 +36,14 @@ Result<Meshes> meshAnew(const LoadedModel& model, WorkerRequest request, const M
     return meshes;
 }
 
-std::vector<bool> wantedItems(const Snapshot& snapshot, const ExportOrder& order) {
-    std::vector<bool> wanted(snapshot.size(), order.scope == ExportOrder::Scope::Everything);
+std::vector<bool> wantedItems(const Snapshot& snapshot, const ExportOrder& order, uint32_t root) {
+    std::vector<bool> wanted(snapshot.size());
+    std::fill(wanted.begin() + root, wanted.begin() + snapshot[root].end,
+              order.scope == ExportOrder::Scope::Everything);
     const auto addShown = [&](uint32_t top) {
         for (uint32_t i = top; i < snapshot[top].end; ++i) wanted[i] = wanted[i] || snapshot[i].isShown();
     };
-    if (order.scope == ExportOrder::Scope::Visible) addShown(0);
+    if (order.scope == ExportOrder::Scope::Visible) addShown(root);
     for (size_t k = 0; order.scope == ExportOrder::Scope::Selection && k < order.selection.size(); ++k) {
         // What is hidden within a selected assembly stays out, but not what was itself selected.
         const uint32_t top = order.selection[k];
@@ -92,8 +94,8 @@ std::vector<WritingTask::Output> splitIntoParts(ExportModel& model, const Loaded
 Result<WritingTask> planWriting(const LoadedModel& loaded, const ExportOrder& order, const Meshes& meshes,
                                 const fs::path& draft) {
     const Snapshot& snapshot = *loaded.snapshot;
-    const std::vector<bool> wanted =
-        wantedItems(*Sieve().apply(loaded.snapshot, {.invisible = loaded.report.filters.invisible}), order);
+    const std::vector<bool> wanted = wantedItems(
+        *Sieve().apply(loaded.snapshot, {.invisible = loaded.report.filters.invisible}), order, loaded.root());
     const auto geometryOf = [&](uint32_t i) {
         const auto anew = meshes.find(snapshot[i].geometry->source);
         return !wanted[i] ? nullptr : anew != meshes.end() ? anew->second : snapshot[i].geometry;

@@ -5,6 +5,7 @@
 
 #include "app/loading/worker_request.h"
 #include "core/packet/assembler.h"
+#include "core/review/review.h"
 #include "core/scene/snapshot.h"
 
 namespace trammel {
@@ -13,6 +14,9 @@ struct LoadedModel {
     Scene scene;
     SnapshotPtr snapshot;
     ImportReport report;
+
+    // The item that holds all but a drawing's sheets of paper.
+    uint32_t root() const { return modelRootOf(scene.review()->layouts, *snapshot); }
 };
 
 // The error is a whole sentence that names the file.

@@ -16,6 +16,7 @@ public:
     Outcome take(const Gesture& /*gesture*/, View& /*view*/) override { return Outcome::Ignored; }
 
     void draw(const View& view, Overlay& overlay) const override {
+        if (view.isOnPaper()) return;
         const Camera& camera = view.camera();
         const Mat4& frame = view.document().review().frame;
         drawAxes(camera, frame, Vec2(0, camera.viewport.y) + Vec2(kOriginInset, -kOriginInset) * furnitureScale(camera),

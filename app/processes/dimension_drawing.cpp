@@ -75,6 +75,13 @@ Vec3 strokeAngular(const Figure& figure, const Vec3& offset, Strokes& strokes) {
 
 }  // namespace
 
+bool areShown(const Snapshot& snapshot, std::span<const Mark> marks) {
+    return std::ranges::all_of(marks, [&](const Mark& mark) {
+        const uint32_t item = snapshot.find(mark.path);
+        return item != kNoIndex && !snapshot.shownBounds(item).empty();
+    });
+}
+
 Vec3 usualLabelOffset(const Figure& figure, const Camera& camera, const Vec3& modelCenter) {
     const double clearance = kClearance * camera.pixelSize(std::abs(camera.depthOf(figure.anchor)));
     const Vec3 aslant = glm::normalize(camera.up() + camera.right());

@@ -2,9 +2,13 @@
 #pragma once
 
 #include "app/processes/overlay.h"
+#include "core/measure/mark.h"
 #include "core/measure/measurement.h"
 
 namespace trammel {
+
+// A dimension goes with its parts when they are hidden.
+bool areShown(const Snapshot& snapshot, std::span<const Mark> marks);
 
 // From the figure's anchor to a place where its label is clear of it.
 Vec3 usualLabelOffset(const Figure& figure, const Camera& camera, const Vec3& modelCenter);

@@ -9,8 +9,6 @@
 namespace trammel {
 namespace {
 
-constexpr Color kPinnedColor = Color::fromHex(0x2B3442);
-
 class Dimensions final : public Process {
     Q_DECLARE_TR_FUNCTIONS(Dimensions)
 
@@ -22,8 +20,7 @@ public:
         if (gesture.kind == Kind::Drag || gesture.kind == Kind::DragEnd) {
             Review review = view.document().review();
             if (!hovered_ || *hovered_ >= review.dimensions.size()) return Outcome::Taken;
-            review.dimensions[*hovered_].labelOffset =
-                view.camera().unproject(gesture.position + grip_, label_) - anchor_;
+            review.dimensions[*hovered_].labelOffset = camera_.unproject(gesture.position + grip_, label_) - anchor_;
             view.document().revise(tr("Move Label"), std::move(review), gesture.kind == Kind::DragEnd);
             return Outcome::Taken;
         }
@@ -38,38 +35,35 @@ public:
     bool drawsFindings() const override { return true; }
 
     void draw(const View& view, Overlay& overlay) const override {
-        forEachShown(view, [&](size_t index, const Figure& figure, const Vec3& offset, const QString& label) {
-            drawDimension(view.camera(), figure, offset, label, hovered_ == index ? kSelectionColor : kPinnedColor,
-                          overlay);
+        forEachShown(view, [&](size_t index, const Camera& camera, const Figure& figure, const Vec3& offset,
+                               const QString& label) {
+            drawDimension(camera, figure, offset, label, hovered_ == index ? kSelectionColor : kPinnedColor, overlay);
         });
     }
 
 private:
-    // A dimension goes with its parts when they are hidden.
     template <class Visit>
     void forEachShown(const View& view, const Visit& visit) const {
         const std::vector<PinnedMeasurement>& pinned = view.document().review().dimensions;
         if (pinned.empty()) return;
-        const Snapshot& snapshot = *view.document().snapshot();
-        const auto isShown = [&](const Mark& mark) {
-            const uint32_t item = snapshot.find(mark.path);
-            return item >= view.root() && item < snapshot[view.root()].end && !snapshot.shownBounds(item).empty();
-        };
         const Units units;
         for (size_t i = 0; i < std::min(pinned.size(), readings_.all().size()); ++i) {
             const Reading& reading = *readings_.all()[i];
-            if (reading.measurement() != nullptr && std::ranges::all_of(reading.marks(), isShown))
-                visit(i, reading.figure(), pinned[i].labelOffset, units.label(*reading.measurement()));
+            if (reading.measurement() == nullptr || !areShown(*view.snapshot(), reading.marks())) continue;
+            for (const Camera& camera : view.camerasFor(reading.marks().front(), reading.figure().anchor))
+                visit(i, camera, reading.figure(), pinned[i].labelOffset, units.label(*reading.measurement()));
         }
     }
 
     std::optional<size_t> labelAt(const Vec2& pixel, const View& view) {
         std::optional<size_t> found;
-        forEachShown(view, [&](size_t index, const Figure& figure, const Vec3& offset, const QString& label) {
-            const Vec2 grip = labelPlace(view.camera(), figure, offset, label) - pixel;
+        forEachShown(view, [&](size_t index, const Camera& camera, const Figure& figure, const Vec3& offset,
+                               const QString& label) {
+            const Vec2 grip = labelPlace(camera, figure, offset, label) - pixel;
             const Vec2 half = Overlay::tagSize(label) / 2.0;
             if (std::abs(grip.x) > half.x || std::abs(grip.y) > half.y) return;
             found = index;
+            camera_ = camera;
             grip_ = grip;
             anchor_ = figure.anchor;
             label_ = figure.anchor + offset;
@@ -79,6 +73,7 @@ private:
 
     const PinnedReadings& readings_;
     std::optional<size_t> hovered_;
+    Camera camera_;
     Vec2 grip_{0};
     Vec3 anchor_{0};
     Vec3 label_{0};

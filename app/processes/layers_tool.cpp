@@ -17,6 +17,7 @@ class LayersTool final : public Process {
     Q_DECLARE_TR_FUNCTIONS(LayersTool)
 
 public:
+    bool worksOnPaper() const override { return true; }
     Outcome take(const Gesture& /*gesture*/, View& /*view*/) override { return Outcome::Ignored; }
     bool outlastsRestructuring() const override { return true; }
     QString title() const override { return tr("Layers"); }

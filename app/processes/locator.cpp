@@ -95,7 +95,12 @@ bool Locator::follow(const Gesture& gesture, View& view) {
     const bool wantsPoint = gesture.holds(kShift);
     const bool hadSnap = snap_.has_value();
     snap_.reset();
-    cursor_ = gesture.position;
+    // What lies on a sheet of paper and what shows through its windows have different cameras.
+    const auto isOnSheet = [&](const Pick& pick) {
+        return pick.item >= view.root() && pick.item < (*snapshot)[view.root()].end;
+    };
+    if (under) std::erase_if(recent_, [&](const Pick& pick) { return isOnSheet(pick) != isOnSheet(*under); });
+    camera_ = view.cameraAt(gesture.position, under ? under->item : recent_.empty() ? view.root() : recent_[0].item);
     if (view.filter() == Filter::Any || view.filter() == Filter::Vertex) {
         SnapOptions options{.kinds = kinds_.value_or(enabledSnaps()),
                             .anywhere = wantsPoint || kinds_,
@@ -104,7 +109,7 @@ bool Locator::follow(const Gesture& gesture, View& view) {
         if (!wantsPoint && !kinds_)
             options.kinds &=
                 SnapKinds().set(static_cast<size_t>(SnapKind::Vertex)).set(static_cast<size_t>(SnapKind::Center));
-        snap_ = findSnap(*snapshot, view.cameraAt(gesture.position), gesture.position, under, recent_, options);
+        snap_ = findSnap(*snapshot, camera_, gesture.position, under, recent_, options);
         if (snap_ && snap_->kind == SnapKind::Center && !wantsPoint && !kinds_ && under &&
             (snap_->target.element.kind == ElementKind::Face || under->element.kind != ElementKind::Face))
             snap_.reset();
@@ -130,7 +135,7 @@ bool Locator::follow(const Gesture& gesture, View& view) {
 
 void Locator::draw(const View& view, Overlay& overlay) const {
     if (!snap_ || view.snapshot() != snapshot_) return;
-    const Vec2 center = view.cameraAt(cursor_).project(snap_->point);
+    const Vec2 center = camera_.project(snap_->point);
     for (const auto& [color, width] : {std::pair(kWhite, 4.0), std::pair(kMarkColor, 2.0)}) {
         for (std::vector<Vec2>& stroke : markerOf(snap_->kind)) {
             for (Vec2& point : stroke) point = center + point * kMarkerSize;
@@ -162,9 +167,11 @@ void drawMarks(const View& view, std::span<const Mark> marks, Overlay& overlay) 
     for (const Mark& mark : marks) {
         if (!mark.isPoint()) continue;
         const Vec3 point = transformPoint(snapshot[snapshot.find(mark.path)].world, mark.at);
-        if (!isInFront(view.camera(), point)) continue;
-        overlay.dot(view.camera().project(point), 5.5, kWhite);
-        overlay.dot(view.camera().project(point), 4, kSelectionColor);
+        for (const Camera& camera : view.camerasFor(mark, point)) {
+            if (!isInFront(camera, point)) continue;
+            overlay.dot(camera.project(point), 5.5, kWhite);
+            overlay.dot(camera.project(point), 4, kSelectionColor);
+        }
     }
 }
 

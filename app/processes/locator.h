@@ -33,7 +33,7 @@ private:
     void remember(const Pick& pick);
 
     std::optional<SnapKinds> kinds_;
-    Vec2 cursor_{0};
+    Camera camera_;  // of what is under the cursor
     SnapshotPtr snapshot_;
     std::vector<Pick> recent_;
     std::optional<Snap> snap_;

@@ -17,6 +17,7 @@ class MeasureTool final : public Process {
     Q_DECLARE_TR_FUNCTIONS(MeasureTool)
 
 public:
+    bool worksOnPaper() const override { return true; }
     bool canBegin(const View& view) const override { return !view.document().isLoading(); }
 
     void begin(View& view) override {
@@ -61,9 +62,9 @@ public:
 
     void draw(const View& view, Overlay& overlay) const override {
         drawMarks(view, reading_->marks(), overlay);
-        if (const Measurement* measurement = reading_->measurement())
-            drawDimension(view.camera(), reading_->figure(), labelOffset(view), Units().label(*measurement),
-                          kSelectionColor, overlay);
+        for (const Camera& camera : camerasOf(view))
+            drawDimension(camera, reading_->figure(), labelOffset(view, camera),
+                          Units().label(*reading_->measurement()), kSelectionColor, overlay);
         locator_.draw(view, overlay);
     }
 
@@ -138,15 +139,23 @@ private:
         reading_->setMarks({});
     }
 
-    Vec3 labelOffset(const View& view) const {
+    std::vector<Camera> camerasOf(const View& view) const {
+        return reading_->measurement() != nullptr
+                   ? view.camerasFor(reading_->marks().front(), reading_->figure().anchor)
+                   : std::vector<Camera>();
+    }
+
+    Vec3 labelOffset(const View& view, const Camera& camera) const {
         const Snapshot& snapshot = *view.document().snapshot();
-        return usualLabelOffset(reading_->figure(), view.camera(),
+        return usualLabelOffset(reading_->figure(), camera,
                                 snapshot[snapshot.find(reading_->marks().front().path)].bounds.center());
     }
 
     void pin(View& view) {
         Review review = view.document().review();
-        review.dimensions.push_back({reading_->marks(), labelOffset(view)});
+        const std::vector<Camera> cameras = camerasOf(view);
+        review.dimensions.push_back(
+            {reading_->marks(), labelOffset(view, cameras.empty() ? view.camera() : cameras[0])});
         clear(view);
         view.document().revise(tr("Pin Dimension"), std::move(review));
     }

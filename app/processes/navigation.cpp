@@ -13,6 +13,7 @@ using Kind = Gesture::Kind;
 constexpr double kRadiansPerPixel = 0.007;
 constexpr double kZoomPerNotch = 0.82;
 constexpr double kPixelsPerNotch = 50;
+constexpr double kArrowShift = 0.15;
 constexpr double kArrowTurn = 15 * kPi / 180;
 
 // Beside the model, its middle serves if that is in sight, and else the middle of the view.
@@ -51,8 +52,7 @@ public:
                 zoom(view, view.anchorAt(gesture.position), 1 / (1 + gesture.amount.y));
                 break;
             case Kind::Arrow:
-                view.flyTo(
-                    orbited(view, view.goal(), middleOf(view), Vec2(-gesture.amount.x, gesture.amount.y) * kArrowTurn));
+                step(gesture.amount, view);
                 break;
             case Kind::Motion:
                 follow(gesture, view);
@@ -87,6 +87,7 @@ private:
             }
         }
         if (move_ == Move::None) return Outcome::Ignored;
+        if (view.isFlat() && move_ != Move::Zoom) move_ = Move::Pan;
         held_ = move_ == Move::Orbit && !view.pick(gesture.position) ? middleOf(view) : view.anchorAt(gesture.position);
         last_ = gesture.position;
         return Outcome::Taken;
@@ -105,6 +106,13 @@ private:
             camera.orbit(camera.target, camera.back(), std::atan2(a.x * b.y - a.y * b.x, glm::dot(a, b)));
         }
         view.moveCamera(camera);
+    }
+
+    static void step(const Vec2& way, View& view) {
+        Camera camera = view.goal();
+        camera.target += camera.axes * Vec3(way, 0) * (camera.height * kArrowShift);
+        view.flyTo(view.isFlat() ? camera
+                                 : orbited(view, view.goal(), middleOf(view), Vec2(-way.x, way.y) * kArrowTurn));
     }
 
     static void zoom(View& view, const Vec3& fixed, double factor) {
@@ -133,7 +141,7 @@ private:
     void follow(const Gesture& gesture, View& view) {
         if (!view.isMoving()) held_ = middleOf(view);
         Camera camera = view.camera();
-        if (const double angle = glm::length(gesture.twist); angle > 0)
+        if (const double angle = glm::length(gesture.twist); angle > 0 && !view.isFlat())
             camera.orbit(held_, camera.axes * gesture.twist / angle, -angle);
         camera.target -= camera.axes * Vec3(Vec2(gesture.push), 0) * camera.height;
         camera.zoom(camera.target, std::exp(-gesture.push.z));

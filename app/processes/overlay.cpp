@@ -88,9 +88,10 @@ void Overlay::tag(const QString& text, const Vec2& center, Color plate) {
             corners.push_back(hub + Vec2(std::cos(angle), std::sin(angle)) * kRounding);
         }
     }
-    polygon(corners, plate);
-    outline(corners, plate);
-    this->text(text.toStdString(), glm::round(center), {kTagLetterSize, 0}, {0, -kTagLetterSize}, kWhite);
+    polygon(corners, isForPaper_ ? kWhite : plate);
+    if (!isForPaper_) outline(corners, plate);
+    this->text(text.toStdString(), glm::round(center), {kTagLetterSize, 0}, {0, -kTagLetterSize},
+               isForPaper_ ? plate : kWhite);
 }
 
 void Overlay::add(Geometry geometry, Color color, double width) {

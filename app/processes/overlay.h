@@ -9,6 +9,7 @@
 
 namespace trammel {
 
+inline constexpr Color kPinnedColor = Color::fromHex(0x2B3442);
 inline constexpr Color kWhite = Color::fromHex(0xFFFFFF);
 inline constexpr std::array kAxisColors{Color::fromHex(0xE0483E), Color::fromHex(0x35A046), Color::fromHex(0x2F73E0)};
 
@@ -24,6 +25,9 @@ inline double furnitureScale(const Camera& camera) {
 // Each call fills one segment, which is drawn over those before it.
 class Overlay {
 public:
+    // On paper, a tag is dark text on a white plate.
+    explicit Overlay(bool isForPaper = false) : isForPaper_(isForPaper) {}
+
     void polygon(std::span<const Vec2> convexCorners, Color color);
     void outline(std::span<const Vec2> corners, Color color, double width = 1);
     void line(const Vec2& from, const Vec2& to, Color color, double width = 1);
@@ -48,6 +52,7 @@ public:
 private:
     void add(Geometry geometry, Color color, double width = 1);
 
+    bool isForPaper_;
     Scene scene_;
     Resolver resolver_{scene_};
     size_t used_ = 0;

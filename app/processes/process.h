@@ -29,6 +29,9 @@ public:
     // Esc. False if it has no step to take back, and so ends.
     virtual bool stepBack(View& /*view*/) { return false; }
 
+    // Most tools take the view's camera for the model's, and so cannot work through the windows of a sheet.
+    virtual bool worksOnPaper() const { return false; }
+
     // Most tools hold on to items, and so end when some come or go.
     virtual bool outlastsRestructuring() const { return false; }
 

@@ -25,6 +25,9 @@ ProcessStack::ProcessStack(View& view) : view_(view), readings_(view.document())
     residents_.push_back(makeDimensions(readings_));
     for (const auto make : {makeTrails, makeNavigation, makeBoxTool, makeSelect}) residents_.push_back(make());
     connect(&readings_, &PinnedReadings::changed, this, &ProcessStack::changed);
+    connect(&view, &View::optionsChanged, this, [this] {
+        while (tool_ && view_.isOnPaper() && !tool_->worksOnPaper()) endTool();
+    });
     connect(&view.document(), &Document::restructured, this, [this] {
         if (interrupted_.first && !interrupted_.first->outlastsRestructuring()) interrupted_ = {};
         if (tool_ && !tool_->outlastsRestructuring()) endTool();
@@ -39,7 +42,7 @@ std::vector<Process*> ProcessStack::topDown() const {
 }
 
 bool ProcessStack::start(ProcessPtr tool, const QString& name) {
-    if (!tool->canBegin(view_)) return false;
+    if (!tool->canBegin(view_) || (view_.isOnPaper() && !tool->worksOnPaper())) return false;
     // One that is over in a single drag, and so has no panel, only interrupts one that has.
     const bool interrupts = tool_ && tool->title().isEmpty() && !tool_->title().isEmpty();
     breakOffDrag();
@@ -159,7 +162,9 @@ Outcome ProcessStack::deliver(Process& process, const Gesture& gesture) {
 }
 
 QString ProcessStack::hint() const {
-    return tool_ ? tool_->hint() : presentHabit().hint;
+    if (tool_) return tool_->hint();
+    return view_.isFlat() ? tr("Click to select  ·  Drag to pan  ·  Scroll to zoom  ·  M to measure")
+                          : presentHabit().hint;
 }
 
 SnapshotPtr ProcessStack::drawFindings() {

@@ -49,7 +49,7 @@ public:
 
     Outcome take(const Gesture& gesture, View& view) override {
         using Kind = Gesture::Kind;
-        if (gesture.kind > Kind::DragBegin) return Outcome::Ignored;
+        if (gesture.kind > Kind::DragBegin || view.isOnPaper()) return Outcome::Ignored;
         const Facet* under = gesture.kind == Kind::Leave ? nullptr : facetAt(gesture.position, view);
         if (gesture.kind == Kind::Hover || gesture.kind == Kind::Leave || gesture.kind == Kind::DragBegin) {
             const Facet* hovered = gesture.kind == Kind::Hover ? under : nullptr;
@@ -63,6 +63,7 @@ public:
     }
 
     void draw(const View& view, Overlay& overlay) const override {
+        if (view.isOnPaper()) return;
         const bool dark = view.background().isDark();
         for (const Facet& facet : facets_) {
             if (!facesViewer(facet, view)) continue;

@@ -8,6 +8,7 @@ class ZoomBox final : public Process {
     Q_DECLARE_TR_FUNCTIONS(ZoomBox)
 
 public:
+    bool worksOnPaper() const override { return true; }
     bool canBegin(const View& view) const override { return !view.document().snapshot()->shownBounds().empty(); }
 
     Outcome take(const Gesture& gesture, View& view) override {

@@ -158,7 +158,8 @@ QVariant setSection(H h, A a) {
 QVariant nearest(H h, A a) {
     const Snapshot& snapshot = *h.view().snapshot();
     const std::optional<Mark> mark =
-        nearestMark(snapshot, static_cast<ElementKind>(a["kind"].oneOf(kElementNames)), a["point"].vec3());
+        nearestMark(snapshot, static_cast<ElementKind>(a["kind"].oneOf(kElementNames)), a["point"].vec3(),
+                    modelRootOf(h.document().review().layouts, snapshot));
     return mark ? describeMark(snapshot, *mark) : nothing();
 }
 

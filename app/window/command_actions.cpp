@@ -8,6 +8,7 @@
 #include <QToolBar>
 
 #include "app/window/file_dialogs.h"
+#include "app/window/paper_dialogs.h"
 #include "app/window/picture_dialog.h"
 #include "app/window/theme.h"
 
@@ -121,8 +122,7 @@ void CommandActions::trigger(const Command& command) {
         const std::optional<QVariant> value = ask(command, parameter);
         if (!value) return refresh();
         arguments[parameter.name] = *value;
-        if (parameter.type == Parameter::Type::Models || parameter.type == Parameter::Type::Export)
-            arguments.insert(value->toMap());
+        if (parameter.type <= Parameter::Type::PageSetup) arguments.insert(value->toMap());
     }
     std::ignore = table_.run(command.id, context_(), arguments);
     refresh();
@@ -144,6 +144,10 @@ std::optional<QVariant> CommandActions::ask(const Command& command, const Parame
             value = askExport(window_, title, suggestion.toString(), context_().document());
             accepted = value.isValid();
             break;
+        case Parameter::Type::PageSetup:
+            value = askPageSetup(window_, title, *context_().view);
+            accepted = value.isValid();
+            break;
         case Parameter::Type::Unit:
             value = askUnit(window_, title, suggestion.toString());
             accepted = value.isValid();
@@ -161,7 +165,10 @@ std::optional<QVariant> CommandActions::ask(const Command& command, const Parame
             accepted = value.isValid();
             break;
         case Parameter::Type::SavePath:
-            value = askSavePath(window_, title, suggestion.toString());
+        case Parameter::Type::PagePath:
+            value = askSavePath(
+                window_, title, suggestion.toString(),
+                parameter.type == Parameter::Type::PagePath ? QStringList{"pdf", "svg", "dxf"} : QStringList());
             accepted = !value.toString().isEmpty();
             break;
         case Parameter::Type::Text:

@@ -5,6 +5,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSplitter>
+#include <QTabBar>
 
 #include "app/document/qt_values.h"
 #include "app/panels/inspector.h"
@@ -31,6 +32,7 @@ DocumentTab::DocumentTab(WorkerRequest request)
     column->setSpacing(0);
     column->addWidget(warnings);
     column->addWidget(grid_.get(), 1);
+    column->addWidget(makeLayoutBar());
     column->addWidget(makeProgressStrip());
     auto* review = new ReviewPanel(view(), tour_, processes().readings());
     left_->addWidget(tree_);
@@ -86,6 +88,32 @@ DocumentTab::~DocumentTab() {
     delete splitter_;
 }
 
+QWidget* DocumentTab::makeLayoutBar() {
+    auto* bar = new QTabBar;
+    bar->setObjectName("layouts");
+    bar->setAccessibleName(tr("Layouts"));
+    bar->setShape(QTabBar::RoundedSouth);
+    bar->setExpanding(false);
+    bar->setDrawBase(false);
+    bar->hide();
+    const auto refresh = [this, bar] {
+        const QSignalBlocker quiet(bar);
+        const std::vector<Layout>& layouts = document_.review().layouts;
+        while (bar->count() > std::ssize(layouts)) bar->removeTab(0);
+        while (bar->count() < std::ssize(layouts)) bar->addTab({});
+        for (int i = 0; i < bar->count(); ++i) {
+            bar->setTabText(i, toQString(layouts[i].name).replace("&", "&&"));
+            if (&layouts[i] == view().layout()) bar->setCurrentIndex(i);
+        }
+        bar->setVisible(bar->count() > 1);
+    };
+    connect(&document_, &Document::loadFinished, bar, refresh);
+    connect(&document_, &Document::restructured, bar, refresh);
+    connect(grid_.get(), &ViewGrid::stateChanged, bar, refresh);
+    connect(bar, &QTabBar::currentChanged, this, [this](int index) { view().showLayout(index); });
+    return bar;
+}
+
 QWidget* DocumentTab::makeProgressStrip() {
     constexpr int kSteps = 1000;
     auto* strip = new QWidget;
@@ -109,12 +137,17 @@ QWidget* DocumentTab::makeProgressStrip() {
         bar->setRange(0, 0);
         strip->setVisible(exporter_.isRunning());
     });
-    connect(&document_, &Document::loadFinished, strip, &QWidget::hide);
-    connect(&document_, &Document::progressChanged, bar, [this, bar] {
-        const double done = std::min(document_.report().progress, 1.0);
+    auto* ticker = new QTimer(strip);
+    ticker->setInterval(100);
+    connect(&exporter_, &ExportJob::runningChanged, ticker,
+            [this, ticker] { exporter_.isRunning() ? ticker->start() : ticker->stop(); });
+    const auto show = [bar](double done) {
         bar->setMaximum(done > 0 ? kSteps : 0);
-        bar->setValue(static_cast<int>(done * kSteps));
-    });
+        bar->setValue(static_cast<int>(std::min(done, 1.0) * kSteps));
+    };
+    connect(ticker, &QTimer::timeout, bar, [this, show] { show(exporter_.progress()); });
+    connect(&document_, &Document::loadFinished, strip, &QWidget::hide);
+    connect(&document_, &Document::progressChanged, bar, [this, show] { show(document_.report().progress); });
     return strip;
 }
 

@@ -43,6 +43,7 @@ signals:
     void contextMenuWanted(const QPoint& globalPosition);
 
 private:
+    QWidget* makeLayoutBar();
     QWidget* makeProgressStrip();
     void arrangePanels();
 

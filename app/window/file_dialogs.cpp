@@ -239,14 +239,18 @@ QVariant askExport(QWidget& window, const QString& title, const QString& suggest
 }
 
 // Another extension is not taken as it is typed: a review must never land on top of its model.
-QVariant askSavePath(QWidget& window, const QString& title, const QString& suggestion) {
-    const QString extension = QFileInfo(suggestion).suffix();
-    QFileDialog dialog(&window, title, suggestion, "*." + extension);
+QVariant askSavePath(QWidget& window, const QString& title, const QString& suggestion, QStringList others) {
+    QString extension = QFileInfo(suggestion).suffix();
+    if (!others.contains(extension)) others.prepend(extension);
+    QFileDialog dialog(&window, title, suggestion, "*." + others.join(";;*."));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.selectNameFilter("*." + extension);
     dialog.setDefaultSuffix(extension);
+    QObject::connect(&dialog, &QFileDialog::filterSelected,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(extension = filter.mid(2)); });
     while (dialog.exec() == QDialog::Accepted) {
         QString file = dialog.selectedFiles().value(0);
-        if (QFileInfo(file).suffix().compare(extension, Qt::CaseInsensitive) == 0) return file;
+        if (others.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive)) return file;
         if (!QFileInfo::exists(file + "." + extension)) return file + "." + extension;
         dialog.selectFile(file + "." + extension);
     }

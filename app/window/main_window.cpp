@@ -27,6 +27,7 @@
 #include "app/window/console.h"
 #include "app/window/document_tab.h"
 #include "app/window/options_form.h"
+#include "app/window/paper_dialogs.h"
 #include "app/window/plugins_dialog.h"
 #include "app/window/space_mouse.h"
 #include "app/window/start_page.h"
@@ -283,6 +284,10 @@ bool MainWindow::showsConsole() const {
 void MainWindow::setShowsConsole(bool shown) {
     console_->setVisible(shown);
     if (shown) console_->setFocus();
+}
+
+void MainWindow::printPage(const vector::Page& page) {
+    previewAndPrint(*this, page);
 }
 
 void MainWindow::showPlugins() {

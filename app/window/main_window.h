@@ -49,6 +49,7 @@ public:
     void applySettings() override;
     void showPalette() override;
     void showAbout() override;
+    void printPage(const vector::Page& page) override;
     void focusSearch() override;
     bool showsPanels() const override { return showsPanels_; }
     void setShowsPanels(bool shown) override;

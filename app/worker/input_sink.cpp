@@ -1,6 +1,7 @@
 #include "app/worker/input_sink.h"
 
 #include "core/base/overloaded.h"
+#include "core/scene/name_sets.h"
 #include "core/system/text_encoding.h"
 #include "core/view/framing.h"
 
@@ -40,7 +41,9 @@ void InputSink::begin() {
             {"Units", fmt::format("none given, {} {}", setting_.request.unit.empty() ? "taken as" : "chosen to be",
                                   unit_.name)});
     if (isAlone_) return stream_.send(std::move(model));
-    if (!setting_.up) stream_.send(ModelPacket{{}, setting_.up.emplace(model.up)});
+    if (!setting_.up) setting_.up = model.up;
+    setting_.hiddenNames = unitedNames(setting_.hiddenNames, model.hiddenNames);
+    stream_.send(ModelPacket{.up = *setting_.up, .hiddenNames = setting_.hiddenNames});
     std::string name = input_.title;
     decode(name);
     top_ = stream_.addSegment({.name = std::move(name),
@@ -91,6 +94,13 @@ void InputSink::send(Packet packet) {
                    [&](GeometryPacket& geometry) {
                        renumber(geometry);
                        stream_.send(std::move(geometry));
+                   },
+                   // Beside other models, a drawing's sheets of paper would only be in the way.
+                   [&](LayoutPacket& layout) {
+                       if (isAlone_) return stream_.send(std::move(layout));
+                       OverridePacket hiding{inScene(layout.segment)};
+                       hiding.attributes.set(Attribute::Visible, false);
+                       if (layout.isPaper) stream_.send(std::move(hiding));
                    },
                    [&](const ProgressPacket& step) {
                        stream_.progress((static_cast<double>(index_) + step.fraction) /

@@ -16,6 +16,7 @@ public:
         HostStream& stream;
         PluginHost& plugins;
         std::optional<UpAxis> up;  // the first file's; the others are turned to it
+        std::string hiddenNames;
     };
 
     InputSink(Setting& setting, size_t index);

@@ -120,7 +120,8 @@ private:
         if (!options) return fail(options.error());
         watchdog_.allow(kSecondsPerMegabyte * static_cast<double>(mapped->bytes().size() >> 20));
         const ImportRequest import{
-            file, choice.format->name, request_.tolerance, request_.encoding, std::move(*options), folder};
+            file,   choice.format->name, request_.tolerance, request_.encoding, std::move(*options),
+            folder, request_.unit};
         if (!choice.format->isArchive && choice.plugin->converter.program.empty()) {
             inputs.all.push_back({choice, import, file.filename(), choice.format->name});
             return {};

@@ -1,7 +1,9 @@
 #include "core/geometry/geometry.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "core/geometry/flat_region.h"
 #include "core/geometry/integrals.h"
 
 namespace trammel {
@@ -28,20 +30,21 @@ bool match(const std::vector<Scalars>& scalars, size_t positions, size_t triangl
     });
 }
 
-// Without fonts, its width can only be guessed from the count of characters.
 void addGuessedBounds(const Text& text, Box& bounds) {
-    constexpr double kUsualAdvance = 0.6;
     bounds.add(text.anchor);
-    Vec2 size(0, Text::kCapHeight);
-    double width = 0;
-    for (const char c : text.onScreen ? std::string_view() : text.characters) {
-        width = c == '\n' ? 0 : width + ((c & 0xC0) != 0x80 ? kUsualAdvance : 0);
-        size = {std::max(size.x, width), size.y + (c == '\n' ? Text::kLinePitch : 0)};
-    }
-    for (int corner = 0; corner < 4 && size.x > 0; ++corner) {
-        const Vec2 at = (Vec2(corner & 1, corner >> 1) - text.alignment) * size;
-        bounds.add(text.anchor + text.right * at.x + text.up * at.y);
-    }
+    if (text.onScreen || text.characters.empty()) return;
+    for (const Vec2& at : cornersOf(guessedBox(text))) bounds.add(text.anchor + text.right * at.x + text.up * at.y);
+}
+
+bool isSound(const Text& text) {
+    uint32_t start = 0;
+    const auto follows = [&](const TextRun& run) {
+        return std::exchange(start, run.start) <= run.start && run.start <= text.characters.size() &&
+               run.font <= TextRun::Font::Mono &&
+               std::isfinite(run.size + run.width + run.slant + run.indent + run.firstIndent + run.justify);
+    };
+    return isFinite(text.anchor + text.right + text.up + Vec3(text.alignment, text.pitch + text.wrap + text.fit)) &&
+           std::ranges::all_of(text.runs, follows);
 }
 
 Result<> validateShell(const Shell& shell) {
@@ -97,6 +100,19 @@ Result<> validateLines(const Polylines& lines, size_t faceCount) {
 
 }  // namespace
 
+Box2 guessedBox(const Text& text) {
+    constexpr double kUsualAdvance = 0.6;
+    Vec2 size(0, Text::kCapHeight);
+    double width = 0;
+    for (const char c : text.characters) {
+        const bool breaks = c == '\n' || (c == ' ' && text.wrap > 0 && width > text.wrap);
+        width = breaks ? 0 : width + ((c & 0xC0) != 0x80 ? kUsualAdvance : 0);
+        size = {std::max(size.x, width), size.y + (breaks ? text.pitch : 0)};
+    }
+    if (text.fit > 0 && size.x > 0) size = {text.fit, size.y * (text.keepsShape ? text.fit / size.x : 1)};
+    return {-text.alignment * size, (1.0 - text.alignment) * size};
+}
+
 GeometryPtr share(Geometry geometry) {
     Boxf box;
     for (const auto* positions : {&geometry.shell.positions, &geometry.lines.points, &geometry.points.positions}) {
@@ -123,10 +139,8 @@ Result<> validate(const Geometry& geometry) {
         !match(points.scalars, points.positions.size(), SIZE_MAX)) {
         return fail("the points' colours or scalars do not match their positions");
     }
-    for (const Text& text : geometry.texts) {
-        if (!isFinite(text.anchor + text.right + text.up + Vec3(text.alignment, 0)))
-            return fail("a text has a coordinate that is not a number");
-    }
+    if (!std::ranges::all_of(geometry.texts, isSound))
+        return fail("a text has runs out of order, or a coordinate that is not a number");
     for (const auto& [error, shell] : geometry.levels) {
         if (auto sound = validateShell(shell); !sound) return sound;
         if (!(error >= 0) || geometry.shell.faces.empty() ||

@@ -109,14 +109,35 @@ struct Polylines {
 };
 
 struct Vertex {
-    Vec3 position{0};  // in the segment's coordinates, not relative to the origin
-    SourceNumber source = 0;
+    Vec3 position{0};         // in the segment's coordinates, not relative to the origin
+    SourceNumber source = 0;  // with one, it counts as exact even where the geometry has no source
 };
 
 struct Points {
     std::vector<Vec3f> positions;
     std::vector<Color> colors;  // none, or one for each position
     std::vector<Scalars> scalars;
+};
+
+// How a text is set from one of its bytes on. Lengths are in the text's ems.
+struct TextRun {
+    enum class Font : uint8_t { Interface, Sans, Serif, Mono };
+    enum class Stack : uint8_t { None, Upper, Lower };  // a lower run stands under the upper one before it
+
+    uint32_t start = 0;
+    float size = 1;
+    float width = 1;  // of its letters, for their size
+    float slant = 0;  // a tangent
+    Color color = kNoColor;
+    Font font = Font::Interface;
+    uint8_t bold = 0;
+    uint8_t rules = 0;
+    Stack stack = Stack::None;
+
+    // Of the lines that start in it.
+    float indent = 0;
+    float firstIndent = 0;  // more, for a paragraph's first
+    float justify = -1;     // from the left (0) to the right (1); below 0, as the text is aligned
 };
 
 // Lines of UTF-8. `right` and `up` span one em, so they also turn and slant it.
@@ -127,7 +148,6 @@ struct Text {
 
     // In ems.
     static constexpr double kCapHeight = 0.72;
-    static constexpr double kLinePitch = 1.3;
 
     std::string characters;
     Vec3 anchor{0};
@@ -137,7 +157,17 @@ struct Text {
     uint8_t rules = 0;
     bool onScreen = false;  // `right` and `up` are pixels, with y up
     Color color = kNoColor;
+    std::vector<TextRun> runs;  // none, or in order from the first byte
+
+    // In ems.
+    double pitch = 1.3;       // from line to line
+    double wrap = 0;          // if set, lines break to stay within this
+    double fit = 0;           // if set, it is made this wide
+    bool keepsShape = false;  // and then as much higher
 };
+
+// In ems from the anchor. Without fonts, its width can only be guessed from the count of characters.
+Box2 guessedBox(const Text& text);
 
 struct Geometry {
     Vec3 origin{0};  // every float position is relative to this

@@ -31,8 +31,8 @@ Mark markOf(const Snapshot& snapshot, uint32_t item, Element element, const std:
     return mark;
 }
 
-std::optional<Mark> nearestMark(const Snapshot& snapshot, ElementKind kind, const Vec3& point) {
-    const std::optional<Target> found = nearestElement(snapshot, kind, point);
+std::optional<Mark> nearestMark(const Snapshot& snapshot, ElementKind kind, const Vec3& point, uint32_t top) {
+    const std::optional<Target> found = nearestElement(snapshot, kind, point, top);
     if (!found) return std::nullopt;
     if (kind == ElementKind::Whole) return markOf(snapshot, snapshot.partOf(found->item), {});
     Mark mark = markOf(snapshot, found->item, found->element);

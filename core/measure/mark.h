@@ -23,7 +23,7 @@ struct Mark {
 Mark markOf(const Snapshot& snapshot, uint32_t item, Element element, const std::optional<Vec3>& point = {});
 
 // The element of a kind, or the part, that is nearest to a point of the assembled model.
-std::optional<Mark> nearestMark(const Snapshot& snapshot, ElementKind kind, const Vec3& point);
+std::optional<Mark> nearestMark(const Snapshot& snapshot, ElementKind kind, const Vec3& point, uint32_t top = 0);
 
 // Whether the snapshot has what the mark names.
 bool isFound(const Snapshot& snapshot, const Mark& mark);

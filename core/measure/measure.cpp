@@ -85,6 +85,7 @@ Result<Measurement> measureSubjects(Gauge& gauge, std::span<const Subject> subje
     const auto count = [&](ElementKind kind) {
         return static_cast<size_t>(std::ranges::count(subjects, kind, &Subject::kind));
     };
+    if (gauge.options().isSizeOnly) return measureBodies(gauge, subjects);
     if (subjects.size() == 2) {
         Result<Measurement> pair = measurePair(gauge, subjects[0], subjects[1]);
         if (pair && subjects[0].kind() == subjects[1].kind()) addSums(gauge, subjects, *pair);

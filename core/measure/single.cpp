@@ -107,6 +107,19 @@ Moments combined(std::span<const std::pair<Moments, double>> bodies) {
     return all;
 }
 
+// Sketches and datum points are no part of a solid's size, and are taken out.
+void addSize(Gauge& gauge, std::vector<GaugedShape>& shapes, Measurement& result) {
+    const auto isFaceless = [](const Shape& shape) { return shape.geometry->shell.triangles.empty(); };
+    if (!std::ranges::all_of(shapes, isFaceless)) std::erase_if(shapes, isFaceless);
+    Gauged<Vec3> size;
+    for (int axis = 0; axis < 3; ++axis) {
+        const Gauged<double> side = gauge.extentOf(shapes, gauge.options().frame[axis]);
+        size.value[axis] = side.value;
+        size.exact = size.exact && side.exact;
+    }
+    result.add(Name::Size, size.value, size.exact);
+}
+
 }  // namespace
 
 Measurement measureOne(Gauge& gauge, const Subject& subject) {
@@ -126,8 +139,9 @@ Result<Measurement> measureBodies(Gauge& gauge, std::span<const Subject> subject
                              [&](const GaugedShape& shape) { return seen.insert(shape.item).second; });
     if (shapes.empty()) return fail("There is nothing in it to measure.");
 
-    const std::vector<double>& densities = gauge.options().densities;
     Measurement result{.kind = Kind::Part};
+    if (gauge.options().isSizeOnly) return addSize(gauge, shapes, result), result;
+    const std::vector<double>& densities = gauge.options().densities;
     std::vector<std::pair<Moments, double>> solids;
     double area = 0;
     double volume = 0;
@@ -158,16 +172,7 @@ Result<Measurement> measureBodies(Gauge& gauge, std::span<const Subject> subject
     }
     if (area > 0) result.add(Name::Area, area, exact);
 
-    // Sketches and datum points are no part of a solid's size.
-    if (area > 0) std::erase_if(shapes, [](const Shape& shape) { return shape.geometry->shell.triangles.empty(); });
-    if (shapes.empty()) return result;
-    Gauged<Vec3> size;
-    for (int axis = 0; axis < 3; ++axis) {
-        const Gauged<double> side = gauge.extentOf(shapes, gauge.options().frame[axis]);
-        size.value[axis] = side.value;
-        size.exact = size.exact && side.exact;
-    }
-    result.add(Name::Size, size.value, size.exact);
+    addSize(gauge, shapes, result);
     result.add(Name::TightestSize, tightestSize(gauge, shapes), false);
     return result;
 }

@@ -72,6 +72,7 @@ Result<> Assembler::addOne(Transaction& transaction, Packet& packet) {
     std::visit(Overloaded{
                    [&](ModelPacket& model) {
                        report_.up = model.up == UpAxis::Y ? UpAxis::Y : UpAxis::Z;
+                       report_.filters.invisible.included = splitNames(model.hiddenNames);
                        result = transaction.apply(SetProperties{Scene::kModel, std::move(model.properties)});
                        for (const auto& [attribute, setting] : model.attributes) {
                            if (result) result = transaction.apply(SetAttribute{Scene::kModel, attribute, setting});
@@ -87,6 +88,7 @@ Result<> Assembler::addOne(Transaction& transaction, Packet& packet) {
                    [&](WarningPacket& warning) { report_.warnings.push_back(std::move(warning.sentence)); },
                    [&](CountPacket& count) { report_.counts[count.name] += count.count; },
                    [&](SourcePacket& source) { report_.sources.push_back(std::move(source)); },
+                   [&](LayoutPacket& layout) { result = addLayout(transaction, layout); },
                    [&](ReviewPacket& review) { result = addReview(transaction, review); },
                    [&](UnknownPacket& unknown) { report_.unknown.push_back(std::move(unknown)); },
                    [](auto&) {},
@@ -119,6 +121,23 @@ Result<> Assembler::addGeometry(Transaction& transaction, GeometryPacket& packet
     if (packet.segment < kFirstSegment) return fail("a geometry belongs to no segment");
     attachImages(packet.geometry, report_.images);
     return transaction.apply(SetGeometry{idOf(packet.segment), share(std::move(packet.geometry))});
+}
+
+Result<> Assembler::addLayout(Transaction& transaction, const LayoutPacket& packet) {
+    constexpr size_t kMostLayouts = 1000;
+    const Segment* segment = scene_.find(idOf(packet.segment));
+    if (segment == nullptr || segment->parent != Scene::kModel) return fail("a layout is no child of the model");
+    auto review = std::make_shared<Review>(*scene_.review());
+    if (review->layouts.size() == kMostLayouts) return fail("it has more than {} layouts", kMostLayouts);
+    review->layouts.push_back({segment->name, {segment->id}, packet.isFlat || packet.isPaper, packet.isPaper});
+    for (const ViewportRecord& viewport : packet.viewports)
+        review->layouts.back().windows.push_back({.outline = viewport.outline,
+                                                  .shows = {idOf(viewport.shows)},
+                                                  .camera = Camera{viewport.target, viewport.axes, viewport.height},
+                                                  .isOpaque = false,
+                                                  .isOnPaper = true,
+                                                  .hiddenNames = splitNames(viewport.hiddenNames)});
+    return transaction.apply(SetReview{std::move(review)});
 }
 
 Result<> Assembler::addReview(Transaction& transaction, const ReviewPacket& packet) {

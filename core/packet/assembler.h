@@ -25,12 +25,12 @@ struct ImportReport {
     std::vector<SourcePacket> sources;
     std::vector<EncodedImage> images;
     std::vector<UnknownPacket> unknown;
+    NameFilters filters;
 
     // Only from a review: the chord that it was meshed with, and how it was last looked at.
     std::optional<double> chord;
     std::optional<Camera> camera;
     std::string style;
-    NameFilters filters;
 };
 
 class Assembler {
@@ -47,6 +47,7 @@ private:
     Result<> addSegment(Transaction& transaction, SegmentPacket& packet);
     Result<> addOverride(Transaction& transaction, const OverridePacket& packet);
     Result<> addGeometry(Transaction& transaction, GeometryPacket& packet);
+    Result<> addLayout(Transaction& transaction, const LayoutPacket& packet);
     Result<> addReview(Transaction& transaction, const ReviewPacket& packet);
     SegmentId idOf(SegmentNumber number) const { return number < ids_.size() ? ids_[number] : SegmentId::None; }
 

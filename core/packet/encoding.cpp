@@ -9,7 +9,7 @@ namespace {
 // Arrays travel as they lie in memory, so these layouts are part of the format.
 static_assert(std::endian::native == std::endian::little);
 static_assert(sizeof(Form) == 96 && sizeof(Face) == 120 && sizeof(Edge) == 128 && sizeof(Vertex) == 32 &&
-              sizeof(Solid) == 12 && sizeof(TextureMap) == 8);
+              sizeof(Solid) == 12 && sizeof(TextureMap) == 8 && sizeof(TextRun) == 36);
 
 template <class T>
 concept Plain = std::is_trivially_copyable_v<T>;
@@ -29,7 +29,8 @@ void fields(T& v, Archive&& archive) {
     } else if constexpr (std::same_as<Type, NamedSetting>) {
         archive(v.name, v.value, v.locked);
     } else if constexpr (std::same_as<Type, Text>) {
-        archive(v.characters, v.anchor, v.right, v.up, v.alignment, v.rules, v.onScreen, v.color);
+        archive(v.characters, v.anchor, v.right, v.up, v.alignment, v.rules, v.onScreen, v.color, v.runs, v.pitch,
+                v.wrap, v.fit, v.keepsShape);
     } else if constexpr (std::same_as<Type, Shell>) {
         archive(v.positions, v.normals, v.colors, v.triangles, v.faces, v.solids, v.uvs, v.finishes, v.scalars);
     } else if constexpr (std::same_as<Type, Scalars>) {
@@ -44,7 +45,11 @@ void fields(T& v, Archive&& archive) {
         archive(v.origin, v.source, v.shell, v.lines.points, v.lines.edges, v.vertices, v.points.positions,
                 v.points.colors, v.texts, v.points.scalars, v.levels);
     } else if constexpr (std::same_as<Type, ModelPacket>) {
-        archive(v.properties, v.up, v.attributes);
+        archive(v.properties, v.up, v.attributes, v.hiddenNames);
+    } else if constexpr (std::same_as<Type, ViewportRecord>) {
+        archive(v.outline, v.shows, v.target, v.axes, v.height, v.hiddenNames);
+    } else if constexpr (std::same_as<Type, LayoutPacket>) {
+        archive(v.segment, v.isFlat, v.isPaper, v.viewports);
     } else if constexpr (std::same_as<Type, SegmentPacket>) {
         archive(v.parent, v.target, v.role, v.name, v.transform, v.attributes, v.properties, v.style, v.id, v.position);
     } else if constexpr (std::same_as<Type, OverridePacket>) {

@@ -22,6 +22,7 @@ struct ModelPacket {
     Properties properties;
     UpAxis up = UpAxis::Z;
     AttributeSet attributes;  // that all else inherits
+    std::string hiddenNames;  // the layers that start hidden, one to a line
 };
 
 // Parent, target and style must have been emitted before.
@@ -55,6 +56,24 @@ struct GeometryPacket {
 // Images are numbered from 0, in the order in which they come. Each comes before the geometry that shows it.
 struct ImagePacket {
     std::string bytes;
+};
+
+// A window in a sheet of paper. Lengths are the world's.
+struct ViewportRecord {
+    std::vector<Vec2> outline;
+    SegmentNumber shows = kNoSegment;  // a child of the model
+    Vec3 target{0};                    // what is seen at the middle of the box around the outline
+    Mat3 axes{1};                      // right, up and towards the viewer
+    double height = 1;                 // of what fills that box
+    std::string hiddenNames;           // one to a line
+};
+
+// Makes a child of the model a page of a drawing. The first is the drawing's model.
+struct LayoutPacket {
+    SegmentNumber segment = kNoSegment;
+    bool isFlat = false;
+    bool isPaper = false;
+    std::vector<ViewportRecord> viewports;
 };
 
 struct ProgressPacket {
@@ -97,6 +116,6 @@ struct UnknownPacket {
 // The position in this list is the record's tag, so new kinds go at the end.
 using Packet = std::variant<UnknownPacket, ModelPacket, SegmentPacket, OverridePacket, GeometryPacket, ProgressPacket,
                             WarningPacket, CountPacket, AnswerPacket, EndPacket, SourcePacket, ReviewPacket, BodyPacket,
-                            ImagePacket>;
+                            ImagePacket, LayoutPacket>;
 
 }  // namespace trammel

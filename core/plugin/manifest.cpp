@@ -15,7 +15,6 @@
 namespace trammel {
 namespace {
 
-namespace fs = std::filesystem;
 using Json = nlohmann::json;
 using Names = std::vector<std::string>;
 
@@ -139,9 +138,7 @@ Result<Options> Manifest::optionsFrom(const Options& given) const {
     return all;
 }
 
-namespace fs = std::filesystem;
-
-Manifest readManifest(const fs::path& file) {
+Manifest readManifest(const std::filesystem::path& file) {
     Manifest manifest{file.stem().string(), file};
     try {
         readInto(manifest, Json::parse(std::ifstream(file), nullptr, true, true));
@@ -153,14 +150,16 @@ Manifest readManifest(const fs::path& file) {
     return manifest;
 }
 
-std::vector<Manifest> readManifests(const fs::path& folder) {
+std::vector<Manifest> readManifests(const std::filesystem::path& folder) {
     std::vector<Manifest> manifests;
     std::error_code error;
     std::error_code ignored;
-    for (fs::recursive_directory_iterator each(
-             folder, fs::directory_options::follow_directory_symlink | fs::directory_options::skip_permission_denied,
+    for (std::filesystem::recursive_directory_iterator each(
+             folder,
+             std::filesystem::directory_options::follow_directory_symlink |
+                 std::filesystem::directory_options::skip_permission_denied,
              error);
-         !error && each != fs::recursive_directory_iterator(); each.increment(error)) {
+         !error && each != std::filesystem::recursive_directory_iterator(); each.increment(error)) {
         if (each.depth() > 0) each.disable_recursion_pending();
         if (each->path().extension() != ".json" || !each->is_regular_file(ignored)) continue;
         Manifest manifest = readManifest(each->path());
@@ -171,7 +170,8 @@ std::vector<Manifest> readManifests(const fs::path& folder) {
     return manifests;
 }
 
-FormatChoice chooseFormat(const std::vector<Manifest>& manifests, const fs::path& file, std::string_view head) {
+FormatChoice chooseFormat(const std::vector<Manifest>& manifests, const std::filesystem::path& file,
+                          std::string_view head) {
     const std::string name = lowerAscii(file.filename().string());
     const std::string lowerHead = lowerAscii(head);
     FormatChoice choice;
@@ -192,7 +192,7 @@ FormatChoice chooseFormat(const std::vector<Manifest>& manifests, const fs::path
     return choice;
 }
 
-FormatChoice chooseWriter(const std::vector<Manifest>& manifests, const fs::path& file) {
+FormatChoice chooseWriter(const std::vector<Manifest>& manifests, const std::filesystem::path& file) {
     for (const Manifest& manifest : manifests) {
         for (const FileFormat& format : manifest.formats) {
             if (format.isWritten && manifest.problem.empty() &&

@@ -33,6 +33,7 @@ struct ImportRequest {
     std::string encoding;  // of names that the file does not mark, as iconv knows it; empty for UTF-8
     Options options;
     std::filesystem::path folder;  // where the files that it names are looked for
+    std::string unit;              // that the user has chosen for files that state none, or empty
 };
 
 struct ExportRequest {

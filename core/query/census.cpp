@@ -46,7 +46,9 @@ Extent measureExtent(const Snapshot& snapshot, uint32_t top) {
         const Item& item = snapshot[i];
         if (!item.geometry) continue;
         const Geometry& geometry = *item.geometry;
-        if (geometry.shell.triangles.empty()) {
+        if (geometry.shell.triangles.empty() || !item.look->flag(Attribute::Lit)) {
+            faceless.add(placedBounds(geometry, geometry.shell.positions, item.assembled()));
+            if (!geometry.texts.empty()) faceless.add(transformBox(item.assembled(), geometry.bounds));
             faceless.add(placedBounds(geometry, geometry.lines.points, item.assembled()));
             faceless.add(placedBounds(geometry, geometry.points.positions, item.assembled()));
             continue;

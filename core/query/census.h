@@ -19,7 +19,7 @@ struct Census {
 Census takeCensus(const Scene& scene, const Snapshot& snapshot, uint32_t top = 0);
 
 struct Extent {
-    Box bounds;  // of the placed faces; of the curves and points if there are no faces
+    Box bounds;  // of the placed lit faces; of all else if there are none
     Integrals mesh;
 };
 

@@ -7,6 +7,10 @@
 namespace trammel {
 namespace {
 
+bool isExact(const Geometry& geometry, const Vertex& vertex) {
+    return geometry.source != 0 || vertex.source != 0;
+}
+
 Corner vertexAt(const Geometry& geometry, const Vec3f& end) {
     Corner nearest{geometry.absolute(end)};
     double limit = 1e-6 * (geometry.bounds.diagonal() + glm::length(Vec3(end)));
@@ -14,7 +18,7 @@ Corner vertexAt(const Geometry& geometry, const Vec3f& end) {
         const double gap = glm::distance(vertex.position, geometry.absolute(end));
         if (gap > limit) continue;
         limit = gap;
-        nearest = {vertex.position, geometry.source != 0};
+        nearest = {vertex.position, isExact(geometry, vertex)};
     }
     return nearest;
 }
@@ -75,7 +79,7 @@ Form recognizedForm(const Geometry& geometry, Element element) {
 Corner cornerOf(const Geometry& geometry, Element element) {
     const Vec3 position = positionOf(geometry, element);
     if (element.onCap) return capCornerAt(geometry, geometry.relative(position));
-    return {position, element.kind == ElementKind::Vertex && geometry.source != 0};
+    return {position, element.kind == ElementKind::Vertex && isExact(geometry, geometry.vertices[element.index])};
 }
 
 EdgeEnds endsOf(const Geometry& geometry, uint32_t edge, bool onCap) {

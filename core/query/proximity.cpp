@@ -171,9 +171,9 @@ std::vector<NearElement> elementsWithin(std::span<const Shape> first, std::span<
     return found;
 }
 
-std::optional<Target> nearestElement(const Snapshot& snapshot, ElementKind kind, const Vec3& point) {
+std::optional<Target> nearestElement(const Snapshot& snapshot, ElementKind kind, const Vec3& point, uint32_t top) {
     std::vector<std::pair<double, uint32_t>> order;
-    for (uint32_t i = 0; i < snapshot.size(); ++i) {
+    for (uint32_t i = top; i < snapshot[top].end; ++i) {
         if (snapshot[i].geometry)
             order.emplace_back(
                 distanceBetween(boundsOf({snapshot[i].geometry.get(), snapshot[i].assembled()}), {point, point}), i);

@@ -37,7 +37,7 @@ std::vector<NearElement> elementsWithin(std::span<const Shape> first, std::span<
 std::vector<uint32_t> itemsTouching(const Snapshot& snapshot, uint32_t item);
 
 // The element of a kind that is nearest to a point of the assembled model, with its nearest point. Hidden ones count.
-std::optional<Target> nearestElement(const Snapshot& snapshot, ElementKind kind, const Vec3& point);
+std::optional<Target> nearestElement(const Snapshot& snapshot, ElementKind kind, const Vec3& point, uint32_t top = 0);
 
 double distanceBetween(const Box& a, const Box& b);
 

@@ -3,8 +3,8 @@
 
 #include "core/measure/mark.h"
 #include "core/scene/name_sets.h"
+#include "core/view/layout.h"
 #include "core/view/light.h"
-#include "core/view/window.h"
 
 namespace trammel {
 
@@ -37,6 +37,7 @@ struct Review {
     std::optional<Mat3> upright;            // once a face was made the front: right, back and up in the world
     std::vector<Light> lights;
     std::vector<Window> windows;  // the later over the earlier
+    std::vector<Layout> layouts;  // of a drawing, the model's first
 
     bool operator==(const Review&) const = default;
 };

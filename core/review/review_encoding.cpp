@@ -34,7 +34,10 @@ void fields(T& v, const Field& field) {
         field("follows_camera", v.followsCamera);
     } else if constexpr (std::same_as<Type, Window>) {
         field("name", v.name)("outline", v.outline)("anchor", v.anchor)("shows", v.shows)("camera", v.camera);
-        field("zoom", v.zoom)("exclusive", v.isExclusive)("opaque", v.isOpaque);
+        field("zoom", v.zoom)("exclusive", v.isExclusive)("opaque", v.isOpaque)("on_paper", v.isOnPaper);
+        field("hidden", v.hiddenNames);
+    } else if constexpr (std::same_as<Type, Layout>) {
+        field("name", v.name)("shows", v.shows)("flat", v.isFlat)("paper", v.isPaper)("windows", v.windows);
     } else if constexpr (std::same_as<Type, NameFilter>) {
         field("include", v.included)("exclude", v.excluded);
     } else if constexpr (std::same_as<Type, NameFilters>) {
@@ -51,7 +54,7 @@ void fields(T& v, const Field& field) {
         field("dimensions", v.review.dimensions)("views", v.review.views)("materials", v.review.materials);
         field("frame", v.review.frame)("upright", v.review.upright)("arrangement", v.arrangement);
         field("camera", v.camera)("style", v.style)("chord", v.chord)("filters", v.filters);
-        field("lights", v.review.lights)("windows", v.review.windows);
+        field("lights", v.review.lights)("windows", v.review.windows)("layouts", v.review.layouts);
     }
 }
 

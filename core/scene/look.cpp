@@ -10,6 +10,11 @@ const std::array<Resolved, kAttributes.size()> Look::kDefaults = [] {
     return defaults;
 }();
 
+LinePattern Look::screenPattern() const {
+    const bool isOnScreen = isSet(Attribute::LinePattern) && !(number(Attribute::LinePatternLength) > 0);
+    return isOnScreen ? parseLinePattern(text(Attribute::LinePattern)).value() : LinePattern();
+}
+
 void Look::put(Attribute attribute, Resolved resolved) {
     uint8_t& place = places_[static_cast<size_t>(attribute)];
     if (place == 0) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/scene/segment.h"
+#include "core/style/patterns.h"
+#include "core/view/appearance.h"
 
 namespace trammel {
 
@@ -39,6 +41,16 @@ public:
     Color colorOfKind(Attribute own, Color ink) const {
         return isSet(own) ? color(own) : isSet(Attribute::Color) ? color(Attribute::Color) : ink;
     }
+
+    // For faces that have no colour of their own. Unlit ones are a drawing's, and so are in ink.
+    Color faceColor(const Background& background) const {
+        return flag(Attribute::Masks) ? background.middle()
+               : flag(Attribute::Lit) ? color(Attribute::Color)
+                                      : colorOfKind(Attribute::Color, background.ink());
+    }
+
+    // Solid where the pattern is in the model, since the presenter makes those dashes.
+    LinePattern screenPattern() const;
 
     // Whether the value also holds for faces that have one of their own.
     bool beatsFaces(Attribute attribute) const { return (*this)[attribute].origin >= Origin::Override; }

@@ -68,6 +68,13 @@ private:
         }
     }
 
+    template <class T>
+    void followShown(std::vector<T>& showers) const {
+        for (T& each : std::exchange(showers, {})) {
+            if (follow(each.shows)) showers.push_back(std::move(each));
+        }
+    }
+
     void follow(Arrangement& arrangement) const {
         follow(arrangement.moves);
         follow(arrangement.explosion.directions);
@@ -79,9 +86,9 @@ private:
             follow(view.arrangement);
             follow(view.overrides);
         }
-        for (Window& window : std::exchange(review.windows, {})) {
-            if (follow(window.shows)) review.windows.push_back(std::move(window));
-        }
+        followShown(review.windows);
+        followShown(review.layouts);
+        for (Layout& layout : review.layouts) followShown(layout.windows);
         for (PinnedMeasurement& pinned : std::exchange(review.dimensions, {})) {
             if (std::ranges::all_of(pinned.marks, [&](Mark& mark) { return follow(mark.path); }))
                 review.dimensions.push_back(std::move(pinned));

@@ -231,9 +231,13 @@ Result<Edit> Scene::perform(SetArrangement edit) {
 Result<Edit> Scene::perform(SetReview edit) {
     const Review& review = *edit.review;
     if (review.lights.size() > kMaxLights) return fail("there can be at most {} lights", kMaxLights);
-    if (review.windows.size() > kMaxWindows) return fail("there can be at most {} windows", kMaxWindows);
-    if (!std::ranges::all_of(review.lights, &Light::isSound) || !std::ranges::all_of(review.windows, &Window::isSound))
-        return fail("a light or a window is unsound");
+    if (!std::ranges::all_of(review.lights, &Light::isSound)) return fail("a light is unsound");
+    std::vector<std::span<const Window>> groups{review.windows};
+    for (const Layout& layout : review.layouts) groups.emplace_back(layout.windows);
+    for (const std::span<const Window> windows : groups) {
+        if (windows.size() > kMaxWindows) return fail("there can be at most {} windows", kMaxWindows);
+        if (!std::ranges::all_of(windows, &Window::isSound)) return fail("a window is unsound");
+    }
     std::swap(review_, edit.review);
     record(ChangeKind::Label, kRoot);
     return edit;

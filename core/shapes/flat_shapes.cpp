@@ -5,18 +5,6 @@
 namespace trammel::shapes {
 namespace {
 
-constexpr double kArcStep = kTau / 128;
-
-std::vector<Vec3> arcPoints(const Mat4& seat, const Vec2& radii, double from, double to) {
-    const int steps = std::max(2, static_cast<int>(std::ceil((to - from) / kArcStep - 1e-9)));
-    std::vector<Vec3> points;
-    for (int i = 0; i <= steps; ++i) {
-        const double angle = from + (to - from) * i / steps;
-        points.push_back(transformPoint(seat, {radii * Vec2(std::cos(angle), std::sin(angle)), 0}));
-    }
-    return points;
-}
-
 // Each side is an edge of its own, so that it can be picked and measured.
 void addSides(Geometry& geometry, std::span<const Vec3> points, bool isClosed) {
     for (size_t i = 0; i < points.size(); ++i) {
@@ -27,6 +15,15 @@ void addSides(Geometry& geometry, std::span<const Vec3> points, bool isClosed) {
 }
 
 }  // namespace
+
+std::vector<Vec3> arcPoints(const Mat4& seat, const Vec2& radii, double from, double to) {
+    constexpr double kStep = kTau / 96;
+    const int steps = std::max(8, static_cast<int>(std::ceil(std::abs(to - from) / kStep - 1e-9)));
+    std::vector<Vec3> points(steps + 1);
+    for (int i = 0; i <= steps; ++i)
+        points[i] = transformPoint(seat, {radii * wayAt(from + (to - from) * i / steps), 0});
+    return points;
+}
 
 Mat4 Seat::matrix() const {
     if (normal == Vec3(0)) refuse("its normal has no length");

@@ -41,6 +41,9 @@ struct Arc {
 
 Geometry arc(const Arc& given);
 
+// About the origin of `seat`, either way round, and for a turn at most.
+std::vector<Vec3> arcPoints(const Mat4& seat, const Vec2& radii, double from, double to);
+
 Geometry squareGrid(const Seat& seat, glm::uvec2 cells, const Vec2& spacing);
 Geometry radialGrid(const Seat& seat, uint32_t rings, uint32_t spokes, double spacing);
 

@@ -1,4 +1,4 @@
-// Patterns of lines and faces. Both are measured on the screen, in pixels.
+// Patterns of lines and faces. They are measured on the screen, in pixels, unless a line's is given a length.
 #pragma once
 
 #include <array>

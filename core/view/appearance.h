@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <string_view>
 
 #include "core/math/color.h"
@@ -87,6 +88,10 @@ struct Background {
     Color bottom;
 
     bool isDark() const { return top.r + top.g + top.b < 3 * 128; }
+
+    Color middle() const {
+        return {std::midpoint(top.r, bottom.r), std::midpoint(top.g, bottom.g), std::midpoint(top.b, bottom.b)};
+    }
 
     // For lines and text that stand directly on it.
     Color ink() const { return Color::fromHex(isDark() ? 0xDDE2EA : 0x1D2127); }

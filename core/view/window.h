@@ -1,7 +1,7 @@
 // A region of a view that shows something of its own: another camera's picture, a clipped segment, or a detail lens.
 #pragma once
 
-#include "core/scene/segment.h"
+#include "core/scene/name_sets.h"
 #include "core/view/camera.h"
 
 namespace trammel {
@@ -17,6 +17,8 @@ struct Window {
     double zoom = 1;               // of the view's camera, about the middle of the outline
     bool isExclusive = false;      // what it shows is left out of the view around it
     bool isOpaque = true;          // it has a background and a border
+    bool isOnPaper = false;        // its outline is the x and y of points in the world
+    NameSet hiddenNames;           // what carries one of these does not show in it
 
     bool isSound() const {
         return outline.size() >= 3 && std::ranges::all_of(outline, isFinite<Vec2>) && zoom > 1e-6 && zoom < 1e6 &&

@@ -136,7 +136,7 @@ void Canvas::addHighlights(const ModelView& view, const Stage& stage, std::span<
         const auto [kind, index, onCap] = highlight.element;
         // Beyond some thousands, the strokes would take longer than a frame, and only hide each other.
         constexpr size_t kMostVertices = 600'000;
-        const bool isInScope = highlight.item >= view.root && highlight.item < (*view.snapshot)[view.root].end;
+        const bool isInScope = view.holds(highlight.item);
         if (kind == ElementKind::Whole || !item.isShown() || !hasElement(item, highlight.element) || !isInScope ||
             vertices_.size() > kMostVertices)
             continue;

@@ -30,7 +30,7 @@ void color(Placement& placement, const Item& item, const ModelView& view, double
     }
     const bool isBareLinework =
         look[Attribute::Color].origin == Origin::Default && item.geometry->shell.triangles.empty();
-    instance.color = (isBareLinework ? view.background.ink() : look.color(Attribute::Color))
+    instance.color = (isBareLinework ? view.background.ink() : look.faceColor(view.background))
                          .withAlpha(byteOf(look.number(Attribute::Opacity)));
     instance.colorBeatsOwn = look.beatsFaces(Attribute::Color) && !item.skin ? 255 : 0;
     instance.opacityBeatsOwn = look.beatsFaces(Attribute::Opacity) ? 255 : 0;
@@ -58,8 +58,7 @@ void applyKinds(DrawState& state, const Item& item) {
 void applyPatterns(DrawState& state, const Look& look, bool isCap) {
     const bool hasCutWidth = isCap && look.isSet(Attribute::CutLineWidth);
     state.lineWidth = static_cast<float>(look.bounded(hasCutWidth ? Attribute::CutLineWidth : Attribute::LineWidth));
-    if (look.isSet(Attribute::LinePattern))
-        state.linePattern = parseLinePattern(look.text(Attribute::LinePattern)).value();
+    state.linePattern = look.screenPattern();
     if (const Attribute pattern = isCap ? Attribute::CapPattern : Attribute::FacePattern; look.isSet(pattern))
         state.facePattern = parseFacePattern(look.text(pattern)).value();
     state.features |= (state.linePattern.isSolid() ? 0 : kDashed) | (state.facePattern != 0 ? kPatterned : 0);

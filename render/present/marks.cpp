@@ -21,7 +21,8 @@ struct Sheet {
     Vec3 right;
     Vec3 up;
 
-    Vec3 at(const Vec2& p) const { return origin + right * p.x + up * p.y; }
+    Vec3 along(const Vec2& way) const { return right * way.x + up * way.y; }
+    Vec3 at(const Vec2& p) const { return origin + along(p); }
 };
 
 class Drafter {
@@ -41,20 +42,23 @@ public:
         return Sheet{point, fromWorld_ * camera_.right() * pixel, fromWorld_ * camera_.up() * pixel};
     }
 
-    void addText(const Text& text, const Lettering& lettering, bool isBar) {
+    // Without a lettering, it is one bar.
+    void addText(const Text& text, const Lettering* lettering, bool isBar) {
         const std::optional<Sheet> screen = text.onScreen ? screenAt(text.anchor) : std::nullopt;
         if (text.onScreen && !screen) return;
         const auto along = [&](const Vec3& v) { return screen ? screen->right * v.x + screen->up * v.y : v; };
         const Sheet sheet{text.anchor, along(text.right), along(text.up)};
+        const Box2 guess = guessedBox(text);
         Corners bars;
-        for (const Box2& line : lettering.lines) {
+        for (const Box2& line : lettering != nullptr ? lettering->lines : std::span(&guess, 1)) {
             if (isBar) addRectangle(bars, {line.min + Vec2(0, 0.2), line.max - Vec2(0, 0.2)});
             if (look_.flag(Attribute::TextSelectable)) addPlate({}, sheet, {line.min - 0.2, line.max + 0.2});
         }
-        const bool isOwn =
-            text.color.isSet() && !look_.beatsFaces(Attribute::Color) && !look_.beatsFaces(Attribute::TextColor);
-        fill(sheet, isBar ? bars : lettering.corners,
-             isOwn ? text.color : look_.colorOfKind(Attribute::TextColor, ink_));
+        fill(sheet, bars, textColor(look_, text, text.runs.empty() ? kNoColor : text.runs[0].color, ink_));
+        for (const Lettering::Letter& letter : isBar ? std::span<const Lettering::Letter>() : lettering->letters)
+            fill({sheet.at(letter.origin), sheet.along(letter.right), sheet.along(letter.up)}, letter.glyph->corners(),
+                 textColor(look_, text, letter.color, ink_));
+        textTriangles_ = static_cast<uint32_t>(out_.shell.triangles.size());
     }
 
     void addMarkers() {
@@ -96,7 +100,8 @@ public:
     Marks finish() && {
         Shell& shell = out_.shell;
         shell.normals.resize(shell.positions.size(), Vec3f(0, 0, 1));
-        if (!shell.triangles.empty()) shell.faces = {{{0, static_cast<uint32_t>(shell.triangles.size())}}};
+        shell.faces = {{{0, textTriangles_}},
+                       {{textTriangles_, static_cast<uint32_t>(shell.triangles.size()) - textTriangles_}}};
         const bool isEmpty = shell.triangles.empty() && out_.lines.edges.empty();
         return {isEmpty ? nullptr : share(std::move(out_)), std::move(plates_)};
     }
@@ -136,10 +141,17 @@ private:
     Color ink_;
     Mat3 fromWorld_;
     Geometry out_;
+    uint32_t textTriangles_ = 0;
     std::vector<Plate> plates_;
 };
 
 }  // namespace
+
+Color textColor(const Look& look, const Text& text, Color ofRun, Color ink) {
+    const Color own = ofRun.isSet() ? ofRun : text.color;
+    const bool isOwn = own.isSet() && !look.beatsFaces(Attribute::Color) && !look.beatsFaces(Attribute::TextColor);
+    return isOwn ? own : look.colorOfKind(Attribute::TextColor, ink);
+}
 
 const Marks& MarkMaker::marksOf(const Item& item, const Camera& camera, const Box& scene, Color ink,
                                 Letterer& letterer) {
@@ -150,13 +162,21 @@ const Marks& MarkMaker::marksOf(const Item& item, const Camera& camera, const Bo
         !geometry.points.positions.empty() && look.flag(Attribute::MarkersVisible) && !item.showsPlainPoints();
     const bool hasEndless = geometry.needsPresenting && look.flag(Attribute::LinesVisible) &&
                             std::ranges::any_of(geometry.lines.edges, &Edge::endless);
+    const bool isNew = std::exchange(geometry_, item.geometry) != item.geometry;
     std::vector<bool> bars;
     for (const Text& text : texts) {
-        const double pixel = camera.pixelSize(camera.depthOf(transformPoint(item.world, text.anchor)));
-        bars.push_back((text.onScreen ? glm::length(text.up)
-                                      : glm::length(transformVector(item.world, text.up)) / pixel) < kLeastReadableEm);
+        const Vec3 anchor = transformPoint(item.world, text.anchor);
+        const double em = text.onScreen ? glm::length(text.up)
+                                        : glm::length(transformVector(item.world, text.up)) /
+                                              camera.pixelSize(camera.depthOf(anchor));
+        // Far beside the view it stays a bar, and once it is lettered it stays so, or every pan would make all anew.
+        const bool wasBar = isNew || bars_.size() != texts.size() || bars_[bars.size()];
+        const auto isFar = [&] {
+            return glm::distance(camera.project(anchor), camera.viewport / 2.0) >
+                   glm::length(camera.viewport) + 2 * em * guessedBox(text).diagonal();
+        };
+        bars.push_back(em < kLeastReadableEm || (wasBar && !camera.isPerspective() && isFar()));
     }
-    const bool isNew = std::exchange(geometry_, item.geometry) != item.geometry;
     if (isNew) letterings_.assign(geometry.texts.size(), std::nullopt);
     if (!isNew && look_ == item.look && ink_ == ink && bars_ == bars && !hasMarkers && !hasEndless &&
         std::ranges::none_of(texts, &Text::onScreen))
@@ -164,8 +184,9 @@ const Marks& MarkMaker::marksOf(const Item& item, const Camera& camera, const Bo
     std::tie(look_, ink_, bars_) = std::tuple(item.look, ink, std::move(bars));
     Drafter drafter(item, camera, ink);
     for (size_t i = 0; i < texts.size(); ++i) {
-        if (!letterings_[i]) letterings_[i] = letterer.letter(texts[i]);
-        drafter.addText(texts[i], *letterings_[i], bars_[i]);
+        const bool isOneBar = bars_[i] && guessedBox(texts[i]).size().y < 1;
+        if (!letterings_[i] && !isOneBar) letterings_[i] = letterer.letter(texts[i]);
+        drafter.addText(texts[i], letterings_[i] ? &*letterings_[i] : nullptr, bars_[i]);
     }
     if (hasMarkers) drafter.addMarkers();
     for (uint32_t edge = 0; hasEndless && edge < geometry.lines.edges.size(); ++edge) drafter.addEndless(edge, scene);

@@ -14,9 +14,11 @@ struct Plate {
 };
 
 struct Marks {
-    GeometryPtr geometry;  // null if there are none
+    GeometryPtr geometry;  // null if there are none; its first face is the text, and its second the markers
     std::vector<Plate> plates;
 };
+
+Color textColor(const Look& look, const Text& text, Color ofRun, Color ink);
 
 // It keeps one item's marks, and makes them anew only if they would differ.
 class MarkMaker {

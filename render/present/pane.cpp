@@ -91,20 +91,22 @@ const ModelView& Pane::present(ModelView view, const Callbacks* callbacks, std::
         view_.snapshot = std::move(draft).finish();
     }
     marks_.clear();
+    dasher_.sweep();
     auto oldMakers = std::exchange(makers_, {});
     const Snapshot& snapshot = *view_.snapshot;
     if (std::ranges::all_of(snapshot.chunks(), [](const auto& chunk) { return chunk->presented.empty(); }))
         return view_;
-    const Box scene = snapshot.shownBounds();
+    const Box scene = snapshot.shownBounds(view_.root);
     SnapshotDraft draft(snapshot);
     bool hasMoved = false;
     for (const auto& chunk : snapshot.chunks()) {
         for (const uint32_t index : chunk->presented) {
-            if (index < view_.root || index >= snapshot[view_.root].end) continue;
+            if (!view_.holds(index)) continue;
             Item& item = draft.edit(index);
             item.world = worldFor(snapshot, index, view_.camera, scene.diagonal());
             item.bounds = transformBox(item.world, item.geometry->bounds);
             hasMoved = hasMoved || item.world != snapshot[index].world;
+            if (!item.skin) item.skin = dasher_.skinFor(item, view_.camera);
             makers_.insert(oldMakers.extract(index));
             const Marks& marks = makers_[index].marksOf(item, view_.camera, scene, view_.background.ink(), letterer);
             item.marks = marks.geometry;

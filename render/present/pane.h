@@ -5,6 +5,7 @@
 
 #include "core/query/picker.h"
 #include "render/frame.h"
+#include "render/present/dashes.h"
 #include "render/present/marks.h"
 
 namespace trammel {
@@ -47,6 +48,7 @@ private:
     SnapshotPtr source_;
     ModelView view_;
     Picker picker_;
+    Dasher dasher_;
     std::unordered_map<uint32_t, MarkMaker> makers_;
     std::vector<std::pair<uint32_t, const Marks*>> marks_;
     uint64_t serial_ = 0;

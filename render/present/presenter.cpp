@@ -24,8 +24,21 @@ std::vector<Vec2> outlineOf(const Window& window, const Camera& camera) {
     if (window.anchor && camera.isPerspective() && camera.depthOf(*window.anchor) <= 0) return {};
     std::vector<Vec2> outline = window.outline;
     for (Vec2& point : outline)
-        point = window.anchor ? camera.project(*window.anchor) + point : point * camera.viewport;
+        point = window.isOnPaper ? camera.project({point, 0})
+                : window.anchor  ? camera.project(*window.anchor) + point
+                                 : point * camera.viewport;
     return outline;
+}
+
+void stageLayout(const Layout& layout, ModelView& view, Staging& staging) {
+    if (!layout.isFlat) return;
+    if (layout.isPaper) {
+        staging = {layout.windows, Stereo::Off, staging.callbacks};
+        view.background.top = view.background.bottom = named(kBackgrounds, "white").top;
+    }
+    view.background.top = view.background.bottom =
+        view.background.isDark() ? view.background.bottom : view.background.top;
+    view.rendering = {.transparency = view.rendering.transparency, .silhouettes = view.rendering.silhouettes};
 }
 
 const ModelView& Presenter::presentIn(size_t pane, ModelView view, std::span<const uint32_t> leftOut) {
@@ -39,6 +52,8 @@ void Presenter::addWindow(const Window& window, ModelView view) {
     const Vec2 viewport = view.camera.viewport;
     if (!window.shows.empty()) view.root = view.snapshot->find(window.shows);
     if (view.root == kNoIndex || !(std::min(box.size().x, box.size().y) >= 1)) return;
+    if (!window.hiddenNames.empty())
+        view.snapshot = sieves_[window.hiddenNames].apply(view.snapshot, {.invisible = {window.hiddenNames}});
     if (window.camera) {
         view.camera = *window.camera;
         view.camera.viewport = viewport;
@@ -110,6 +125,17 @@ std::vector<Pane*> Presenter::panesAt(const Vec2& pixel) {
     }
     panes.push_back(panes_[0].get());
     return panes;
+}
+
+std::vector<Camera> Presenter::camerasFor(uint32_t item, const Vec3& point) const {
+    if (model_.holds(item)) return {model_.camera};
+    std::vector<Camera> cameras;
+    for (const Inset& inset : frame_.insets) {
+        const ModelView& view = inset.model;
+        if (inset.sharesItems && view.holds(item) && encloses(inset.outline, view.camera.project(point)))
+            cameras.push_back(view.camera);
+    }
+    return cameras;
 }
 
 std::optional<Pick> Presenter::pick(const Vec2& pixel, const PickOptions& options) {

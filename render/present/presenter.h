@@ -1,7 +1,7 @@
 // The one stage between resolve and the drivers. It does all that depends on the view, and picks in what it has made.
 #pragma once
 
-#include "core/view/window.h"
+#include "core/view/layout.h"
 #include "render/present/colorizer.h"
 #include "render/present/pane.h"
 
@@ -15,6 +15,9 @@ struct Staging {
     bool operator==(const Staging&) const = default;
 };
 
+// Gives a view what a page of a drawing asks for: its windows, and a plain background with no effects.
+void stageLayout(const Layout& layout, ModelView& view, Staging& staging);
+
 class Presenter {
 public:
     explicit Presenter(std::shared_ptr<GeometryIndexes> indexes = std::make_shared<GeometryIndexes>())
@@ -25,6 +28,9 @@ public:
 
     // In the last frame, the panes that a pixel looks into, the uppermost first.
     std::vector<Pane*> panesAt(const Vec2& pixel);
+
+    // In the last frame, those that show a point of an item: the model's own, or else those of the windows.
+    std::vector<Camera> camerasFor(uint32_t item, const Vec3& point) const;
 
     std::optional<Pick> pick(const Vec2& pixel, const PickOptions& options = {});
 
@@ -39,6 +45,7 @@ private:
     Frame frame_;
     Letterer letterer_;
     Colorizer colorizer_;
+    std::map<NameSet, Sieve> sieves_;
     std::vector<std::unique_ptr<Pane>> panes_;  // the model's, and then one for each inset
     std::tuple<std::vector<ColorScale>, Vec2, double, Background> legendKey_;
     std::optional<Inset> legend_;

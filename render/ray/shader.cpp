@@ -69,8 +69,9 @@ Vec3 Shader::lightOn(const Hit& hit, const Vec3& direction, Sampler& sampler) co
     const Vec3 shine = glm::mix(Vec3(0.04), hit.color, hit.metallic) * (1 + 6 * (1 - rough)) * (1 - rough);
     // What blocks the ambient light gives some of it back, and what is far away hardly blocks it.
     const Vec3 outward = scattered(hit.normal, 1, sampler.next());
-    const double open =
-        glm::dot(outward, hit.facet) > 0 ? world_.clearance(start, outward, world_.bounds().diagonal() / 4) : 1;
+    const double open = view_.style.isTraced && glm::dot(outward, hit.facet) > 0
+                            ? world_.clearance(start, outward, world_.bounds().diagonal() / 4)
+                            : 1;
     Vec3 sum =
         albedo * ambient_ * (0.25 + 0.75 * open) * (panorama_ != nullptr ? 2.5 * surroundings(outward) : Vec3(1));
     for (const Light& light : lights_) {
@@ -83,7 +84,7 @@ Vec3 Shader::lightOn(const Hit& hit, const Vec3& direction, Sampler& sampler) co
                                       2 / (rough * rough * rough * rough));
         // Just beyond the edge of the light, a facet would shadow its own rounded face.
         const double clear =
-            glm::dot(spread, hit.facet) > 0
+            view_.style.isTraced && glm::dot(spread, hit.facet) > 0
                 ? world_.clearance(start, spread, isDistant ? kInfinity : glm::distance(light.position, start))
                 : 1;
         sum += (albedo + shine * gloss) * linearOf(light.color) * (strength * clear);
@@ -101,9 +102,10 @@ Vec3 Shader::reflected(const Hit& hit, const Vec3& direction, const Path& path) 
     if (glm::dot(way, hit.facet) < 0) way = glm::reflect(way, hit.facet);
     const Path further{path.patternBit, path.sampler, path.weight * std::max({fresnel.x, fresnel.y, fresnel.z}),
                        path.bounces + 1};
-    const bool isBlurred = hit.roughness > 0.4 && hit.metallic < 0.2;
+    const bool isBlurred = !view_.style.isTraced || (hit.roughness > 0.4 && hit.metallic < 0.2);
     if (isBlurred || further.weight < kLeastWeight || further.bounces > kMostBounces)
-        return fresnel * surroundings(way) * (isBlurred ? 0.5 : 1.0);
+        return fresnel * surroundings(view_.style.isTraced ? way : glm::reflect(direction, hit.normal)) *
+               (isBlurred ? 0.5 : 1.0);
     const Vec4 seen = follow(hit.point + hit.facet * world_.hair(), way, {0, kInfinity}, further);
     return fresnel * (Vec3(seen) + surroundings(way) * (1 - seen.a));
 }

@@ -73,7 +73,7 @@ private:
     }
 
     void drawCurve(const Geometry& geometry, uint32_t edge, Color color) {
-        const LinePattern pattern = parseLinePattern(item_->look->text(Attribute::LinePattern)).value();
+        const LinePattern pattern = item_->look->screenPattern();
         const std::span<const Vec3f> points = pointsOf(geometry.lines, edge);
         for (size_t i = 1; i < points.size(); ++i)
             drawStretch(placed(geometry, points[i - 1]), placed(geometry, points[i]), kCurveWidth, pattern, color);

@@ -42,7 +42,7 @@ public:
                 if (isOverlay != 0) sample.color += pass_.samples[index].color * (1 - sample.color.a);
                 pass_.samples[index] = sample;
             });
-            drawStrokes(view_, isOverlay != 0, pass_, stop);
+            if (view_.style.isTraced) drawStrokes(view_, isOverlay != 0, pass_, stop);
         }
         forEachPixel(stop, [&](glm::ivec2 /*pixel*/, size_t index) {
             sums_[index] += glm::clamp(pass_.samples[index].color, 0.0, 1.0);

@@ -12,7 +12,7 @@ class Store;
 
 inline constexpr int kUsualSamples = 16;
 
-// One thread at a time may use it. It works on all cores.
+// One thread at a time may use it. It works on all cores. In a style that is not traced, it only shades the faces.
 class Tracer {
 public:
     explicit Tracer(ImageDecoder decoder);

@@ -110,7 +110,7 @@ Vec3 texelAt(const Picture& picture, Vec2 uv, const TextureMap& map) {
 }
 
 World::World(Store& store, const ModelView& view, bool isOverlay, const std::stop_token& stop)
-    : snapshot_(view.snapshot) {
+    : snapshot_(view.snapshot), background_(view.background) {
     const Snapshot& snapshot = *snapshot_;
     std::vector<ScenePtr> scenes;
     for (uint32_t index = view.root; index < snapshot[view.root].end && !stop.stop_requested(); ++index) {
@@ -154,7 +154,7 @@ RTCRay World::rayOf(const Vec3& origin, const Vec3& direction, double from, doub
     return {o.x, o.y, o.z, 0, d.x, d.y, d.z, 0, static_cast<float>(to - from), ~0U, 0, 0};
 }
 
-void World::describe(const Body& body, const RTCHit& found, const Vec3& direction, Hit& hit) {
+void World::describe(const Body& body, const RTCHit& found, const Vec3& direction, Hit& hit) const {
     const Shell& shell = body.geometry->shell;
     const Look& look = *body.item->look;
     const Triangle& t = shell.triangles[found.primID];
@@ -167,7 +167,7 @@ void World::describe(const Body& body, const RTCHit& found, const Vec3& directio
     hit.isLeaving = glm::dot(hit.facet, direction) > 0;
 
     const bool hasOwn = !look.beatsFaces(Attribute::Color) || body.item->skin;
-    const Color usual = hasOwn && face.color.isSet() ? face.color : look.color(Attribute::Color);
+    const Color usual = hasOwn && face.color.isSet() ? face.color : look.faceColor(background_);
     hit.color = !hasOwn || shell.colors.empty()
                     ? linearOf(usual)
                     : blend([&](uint32_t i) { return linearOf(shell.colors[i].isSet() ? shell.colors[i] : usual); });

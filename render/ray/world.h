@@ -86,9 +86,10 @@ private:
     };
 
     RTCRay rayOf(const Vec3& origin, const Vec3& direction, double from, double to) const;
-    static void describe(const Body& body, const RTCHit& found, const Vec3& direction, Hit& hit);
+    void describe(const Body& body, const RTCHit& found, const Vec3& direction, Hit& hit) const;
 
     SnapshotPtr snapshot_;
+    Background background_;
     Box bounds_;
     std::vector<Body> bodies_;
     ScenePtr scene_;

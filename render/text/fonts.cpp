@@ -133,6 +133,8 @@ std::u32string charactersOf(std::string_view utf8) {
 
 Fonts::Fonts(std::string pattern) : pattern_(std::move(pattern)) {}
 
+Fonts::Fonts(Fonts&&) noexcept = default;
+
 Fonts::~Fonts() = default;
 
 ShapedLine Fonts::shape(std::u32string_view line) {

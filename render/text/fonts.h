@@ -30,6 +30,7 @@ class Fonts {
 public:
     // Nothing is read until there is text.
     explicit Fonts(std::string pattern);
+    Fonts(Fonts&&) noexcept;
     ~Fonts();
 
     ShapedLine shape(std::u32string_view line);

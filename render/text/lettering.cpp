@@ -1,157 +1,171 @@
 #include "render/text/lettering.h"
 
-#include <freetype/freetype.h>
-#include <freetype/ftoutln.h>
-
-#include <ranges>
-
-#include "core/geometry/flat_region.h"
+#include <utility>
 
 namespace trammel {
 namespace {
-
-constexpr int kCurveSteps = 4;
 
 // In ems.
 constexpr double kRuleWidth = 0.07;
 constexpr double kSignRadius = 0.45;
 constexpr double kSignAdvance = 1.1;
+constexpr double kTabWidth = 4 * Text::kCapHeight;
+constexpr double kUpperRise = 0.7;
+constexpr double kLowerRise = -0.4;
 
-using Contours = std::vector<std::vector<Vec2>>;
+// The author's font may have been narrower.
+constexpr double kWrapSlack = 1.03;
 
-int addCurve(void* user, std::initializer_list<const FT_Vector*> controls) {
-    std::vector<Vec2>& contour = static_cast<Contours*>(user)->back();
-    const Vec2 start = contour.back();
-    const int steps = controls.size() == 1 ? 1 : kCurveSteps;
-    for (int step = 1; step <= steps; ++step) {
-        std::vector<Vec2> points{start};
-        for (const FT_Vector* control : controls) points.emplace_back(control->x, control->y);
-        for (; points.size() > 1; points.pop_back()) {
-            for (size_t i = 1; i < points.size(); ++i)
-                points[i - 1] = glm::mix(points[i - 1], points[i], 1.0 * step / steps);
-        }
-        contour.push_back(points[0]);
-    }
-    return 0;
+// Liberation's widths are those of the fonts that drawings mostly name.
+constexpr std::array kFamilies{"Inter,sans-serif", "Liberation Sans,sans-serif", "Liberation Serif,serif",
+                               "Liberation Mono,monospace"};
+
+bool isSeparator(char32_t c) {
+    return c == ' ' || c == '\t' || c == '\n';
 }
 
-Contours contoursOf(FT_Outline& outline) {
-    using Point = const FT_Vector*;
-    const FT_Outline_Funcs pen{
-        [](Point to, void* user) { return static_cast<Contours*>(user)->push_back({Vec2(to->x, to->y)}), 0; },
-        [](Point to, void* user) { return addCurve(user, {to}); },
-        [](Point a, Point to, void* user) { return addCurve(user, {a, to}); },
-        [](Point a, Point b, Point to, void* user) { return addCurve(user, {a, b, to}); },
-        0,
-        0};
-    Contours contours;
-    FT_Outline_Decompose(&outline, &pen, &contours);
-    return contours;
-}
-
-// A font's contours may overlap, and count by their winding. So they are cut into level strips.
-Corners fillByWinding(const Contours& contours, double scale) {
-    std::vector<double> levels;
-    for (const Vec2& point : std::views::join(contours)) levels.push_back(point.y);
-    std::ranges::sort(levels);
-    levels.erase(std::ranges::unique(levels).begin(), levels.end());
-    Corners corners;
-    for (const auto [low, high] : std::views::pairwise(levels)) {
-        std::vector<Vec3> sides;  // x at the bottom, x at the top, and the sense
-        for (const std::vector<Vec2>& contour : contours) {
-            for (const auto& [a, b] : std::views::pairwise(contour)) {
-                const auto at = [&](double y) { return std::lerp(a.x, b.x, (y - a.y) / (b.y - a.y)); };
-                if (std::min(a.y, b.y) <= low && std::max(a.y, b.y) >= high)
-                    sides.emplace_back(at(low), at(high), a.y < b.y ? 1 : -1);
-            }
-        }
-        std::ranges::sort(sides, {}, [](const Vec3& side) { return side.x + side.y; });
-        double winding = 0;
-        for (const auto& [left, right] : std::views::pairwise(sides)) {
-            winding += left.z;
-            if (winding == 0) continue;
-            for (const Vec2& p : {Vec2(left.x, low), Vec2(right.x, low), Vec2(right.y, high), Vec2(left.x, low),
-                                  Vec2(right.y, high), Vec2(left.y, high)})
-                corners.push_back(p * scale);
-        }
-    }
-    return corners;
+bool isIdeograph(char32_t c) {
+    return c >= 0x3040 && c < 0xA000;
 }
 
 }  // namespace
 
-void addRectangle(Corners& corners, const Box2& box) {
-    corners.insert(corners.end(), {box.min, {box.max.x, box.min.y}, box.max, box.min, box.max, {box.min.x, box.max.y}});
-}
+Letterer::Letterer() : square_({{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}) {}
 
-Corners cornersOf(const Symbol& symbol, double width) {
-    Corners corners;
-    for (const Stroke& stroke : symbol) {
-        if (stroke.isFilled) {
-            const FlatMesh mesh = fillRegion(std::array{stroke.points});
-            for (const Triangle& t : mesh.triangles)
-                corners.insert(corners.end(), {mesh.points[t.x], mesh.points[t.y], mesh.points[t.z]});
-            continue;
-        }
-        for (const auto& [from, to] : std::views::pairwise(stroke.points)) {
-            const Vec2 along = normalizedOr(to - from, Vec2(1, 0)) * (width / 2);
-            const Vec2 across(-along.y, along.x);
-            const Vec2 a = from - along * 0.6;
-            const Vec2 b = to + along * 0.6;
-            corners.insert(corners.end(), {a - across, b - across, b + across, a - across, b + across, a + across});
-        }
-    }
-    return corners;
-}
-
-const Corners& Letterer::cornersOf(const ShapedGlyph& glyph) {
-    const auto [entry, isNew] = glyphs_.try_emplace({glyph.font, glyph.glyph});
-    FT_Face face = fonts_.faceOf(glyph);
-    if (isNew && FT_Load_Glyph(face, glyph.glyph, FT_LOAD_NO_SCALE) == 0 &&
-        face->glyph->format == FT_GLYPH_FORMAT_OUTLINE)
-        entry->second = fillByWinding(contoursOf(face->glyph->outline), 1.0 / face->units_per_EM);
-    return entry->second;
-}
-
-// It returns the width.
-double Letterer::addLine(std::u32string_view line, Corners& corners) {
+Letterer::Word Letterer::wordOf(std::u32string_view characters, const TextRun& run, uint8_t rules) {
+    const char* weight = run.bold != 0 ? ":bold" : run.font == TextRun::Font::Interface ? ":medium" : "";
+    Typeface& typeface = typefaces_
+                             .try_emplace({run.font, run.bold != 0},
+                                          Fonts(std::string(kFamilies[static_cast<size_t>(run.font)]) + weight))
+                             .first->second;
+    const double rise = run.stack == TextRun::Stack::Upper   ? kUpperRise
+                        : run.stack == TextRun::Stack::Lower ? kLowerRise
+                                                             : 0;
+    const Vec2 right(run.size * run.width, 0);
+    const Vec2 up(run.size * run.slant, run.size);
+    Word word{&run};
+    const auto add = [&](const Glyph& glyph, const Vec2& at, const Vec2& size) {
+        word.letters.push_back(
+            {&glyph, right * at.x + up * at.y + Vec2(0, rise * run.size), right * size.x, up * size.y, run.color});
+    };
     double width = 0;
-    while (!line.empty()) {
+    while (!characters.empty()) {
         const auto* const sign =
-            std::ranges::find_if(line, [](char32_t c) { return c > 0x2000 && toleranceSymbol(c); });
-        const ShapedLine shaped = fonts_.shape({line.begin(), sign});
-        for (const ShapedGlyph& glyph : shaped.glyphs) {
-            for (const Vec2& corner : cornersOf(glyph)) corners.push_back(corner + glyph.at + Vec2(width, 0));
-        }
+            std::ranges::find_if(characters, [](char32_t c) { return c > 0x2000 && toleranceSymbol(c); });
+        const ShapedLine shaped = typeface.fonts.shape({characters.begin(), sign});
+        for (const ShapedGlyph& glyph : shaped.glyphs)
+            add(typeface.glyphs.try_emplace({glyph.font, glyph.glyph}, typeface.fonts, glyph).first->second,
+                glyph.at + Vec2(width, 0), Vec2(1));
         width += shaped.width;
-        if (sign == line.end()) break;
-        for (const Vec2& corner : trammel::cornersOf(*toleranceSymbol(*sign), kRuleWidth / kSignRadius))
-            corners.push_back(corner * kSignRadius + Vec2(width + kSignAdvance / 2, Text::kCapHeight / 2));
+        if (sign == characters.end()) break;
+        add(signs_.try_emplace(*sign, cornersOf(*toleranceSymbol(*sign), kRuleWidth / kSignRadius)).first->second,
+            {width + kSignAdvance / 2, Text::kCapHeight / 2}, Vec2(kSignRadius));
         width += kSignAdvance;
-        line = {sign + 1, line.end()};
+        characters = {sign + 1, characters.end()};
     }
-    return width;
+    for (const auto& [rule, height] :
+         {std::pair(Text::kUnderline, -0.2), {Text::kOverline, 0.85}, {Text::kStrike, 0.25}}) {
+        if (((rules | run.rules) & rule) != 0) add(square_, {0, height}, {width, kRuleWidth});
+    }
+    word.width = width * right.x;
+    return word;
+}
+
+// Without wrapping, blanks stay within a word, so that a script that runs to the left keeps its order.
+std::vector<Letterer::Word> Letterer::wordsOf(const Text& text, std::span<const TextRun> runs) {
+    std::vector<Word> words;
+    for (size_t i = 0; i < runs.size(); ++i) {
+        const size_t end = i + 1 < runs.size() ? runs[i + 1].start : text.characters.size();
+        std::u32string characters =
+            charactersOf(std::string_view(text.characters).substr(runs[i].start, end - runs[i].start));
+        std::erase(characters, U'\r');
+        const bool wraps = text.wrap > 0 && runs[i].stack == TextRun::Stack::None;
+        const auto standsAlone = [&](char32_t c) {
+            return wraps ? isSeparator(c) || isIdeograph(c) : c == '\t' || c == '\n';
+        };
+        for (std::u32string_view rest = characters; !rest.empty();) {
+            const bool isAlone = standsAlone(rest[0]);
+            const std::u32string_view taken(rest.begin(),
+                                            isAlone ? rest.begin() + 1 : std::ranges::find_if(rest, standsAlone));
+            const char32_t separator = isAlone && isSeparator(rest[0]) ? rest[0] : 0;
+            Word word = separator > 0 && separator < ' ' ? Word{&runs[i]} : wordOf(taken, runs[i], text.rules);
+            word.separator = separator;
+            word.mayStartLine = separator == 0 && !words.empty() && (words.back().separator != 0 || isAlone);
+            rest.remove_prefix(taken.size());
+            if (runs[i].stack != TextRun::Stack::Lower || words.empty() ||
+                words.back().run->stack != TextRun::Stack::Upper) {
+                words.push_back(std::move(word));
+                continue;
+            }
+            // Only a fraction, with its bar, is centred.
+            Word& upper = words.back();
+            const double spare = (upper.run->rules & Text::kUnderline) != 0 ? (upper.width - word.width) / 2 : 0;
+            for (Lettering::Letter& letter : upper.letters) {
+                if (letter.glyph != &square_) letter.origin.x += std::max(-spare, 0.0);
+                if (letter.glyph == &square_) letter.right.x = std::max(upper.width, word.width);
+            }
+            for (Lettering::Letter& letter : word.letters) letter.origin.x += std::max(spare, 0.0);
+            upper.letters.append_range(word.letters);
+            upper.width = std::max(upper.width, word.width);
+            upper.run = word.run;
+        }
+    }
+    return words;
+}
+
+// It sets the words that fit on the baseline 0, and adds the line's box.
+std::span<const Letterer::Word> Letterer::takeLine(std::span<const Word>& words, double start, double wrap,
+                                                   Lettering& lettering) {
+    Box2 box{{start, 0}, {start, 0}};
+    double at = start;
+    size_t count = 0;
+    for (; count < words.size() && (count == 0 || words[count - 1].separator != '\n'); ++count) {
+        const Word& word = words[count];
+        if (wrap > 0 && word.mayStartLine && box.max.x > start) {
+            double reach = at + word.width;
+            for (size_t i = count + 1; i < words.size() && words[i].separator == 0 && !words[i].mayStartLine; ++i)
+                reach += words[i].width;
+            if (reach > wrap * kWrapSlack) break;
+        }
+        for (const Lettering::Letter& letter : word.letters) lettering.letters.emplace_back(letter).origin.x += at;
+        at += word.width;
+        if (word.separator == '\t')
+            at = at < word.run->indent ? word.run->indent : kTabWidth * (std::floor(at / kTabWidth) + 1);
+        if (word.separator == 0)
+            box.add({at, Text::kCapHeight * word.run->size * (word.run->stack != TextRun::Stack::None ? 1.4 : 1)});
+    }
+    if (box.max.y == 0) box.max.y = Text::kCapHeight * words[0].run->size;
+    lettering.lines.push_back(box);
+    return std::exchange(words, words.subspan(count)).first(count);
 }
 
 Lettering Letterer::letter(const Text& text) {
-    std::u32string characters = charactersOf(text.characters);
-    std::erase(characters, U'\r');
-    std::ranges::replace(characters, U'\t', U' ');
-    const double drop = Text::kLinePitch * static_cast<double>(std::ranges::count(characters, U'\n'));
-    double baseline = drop - text.alignment.y * (drop + Text::kCapHeight);
+    const TextRun plain;
+    const std::vector<Word> all = wordsOf(text, text.runs.empty() ? std::span(&plain, 1) : text.runs);
     Lettering lettering;
-    for (const auto line : std::views::split(characters, U'\n')) {
-        Corners corners;
-        const double width = addLine(std::u32string_view(line), corners);
-        for (const auto& [rule, height] :
-             {std::pair(Text::kUnderline, -0.2), std::pair(Text::kOverline, 0.85), std::pair(Text::kStrike, 0.25)}) {
-            if ((text.rules & rule) != 0) addRectangle(corners, {{0, height}, {width, height + kRuleWidth}});
-        }
-        const Vec2 start(-text.alignment.x * width, baseline);
-        for (const Vec2& corner : corners) lettering.corners.push_back(start + corner);
-        lettering.lines.push_back({start, start + Vec2(width, Text::kCapHeight)});
-        baseline -= Text::kLinePitch;
+    double baseline = 0;
+    double widest = 0;
+    bool opensParagraph = true;
+    for (std::span<const Word> words = all; !words.empty();) {
+        const TextRun& run = *words[0].run;
+        const size_t first = lettering.letters.size();
+        opensParagraph = takeLine(words, run.indent + (opensParagraph ? run.firstIndent : 0), text.wrap, lettering)
+                             .back()
+                             .separator == '\n';
+        Box2& line = lettering.lines.back();
+        baseline -= line.max.y * (lettering.lines.size() == 1 ? 1 : text.pitch / Text::kCapHeight);
+        const double justify = run.justify >= 0 && text.wrap > 0 ? run.justify : text.alignment.x;
+        const Vec2 shift(justify * (text.wrap - line.max.x) - text.alignment.x * text.wrap, baseline);
+        widest = std::max(widest, line.max.x);
+        line = {line.min + shift, line.max + shift};
+        for (Lettering::Letter& letter : std::span(lettering.letters).subspan(first)) letter.origin += shift;
     }
+    const double squeeze = text.fit > 0 && widest > 0 ? text.fit / widest : 1;
+    const Vec2 scale(squeeze, text.keepsShape ? squeeze : 1);
+    const Vec2 lift(0, -baseline * (1 - text.alignment.y));
+    for (Box2& line : lettering.lines) line = {(line.min + lift) * scale, (line.max + lift) * scale};
+    for (Lettering::Letter& letter : lettering.letters)
+        letter = {letter.glyph, (letter.origin + lift) * scale, letter.right * scale, letter.up * scale, letter.color};
     return lettering;
 }
 

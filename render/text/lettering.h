@@ -1,38 +1,58 @@
-// Turns the scene's text and symbols into triangles, which every driver can draw.
+// Sets the scene's text: it shapes each run, breaks the lines, and places the glyphs.
 #pragma once
 
 #include <map>
 
 #include "core/geometry/geometry.h"
-#include "core/style/symbols.h"
-#include "render/text/fonts.h"
+#include "render/text/glyphs.h"
 
 namespace trammel {
 
-// Three to a triangle.
-using Corners = std::vector<Vec2>;
-
-void addRectangle(Corners& corners, const Box2& box);
-
-// Its strokes are `width` wide, in its own units.
-Corners cornersOf(const Symbol& symbol, double width);
-
-// In ems from the anchor.
+// In ems from the anchor. It lasts as long as its letterer.
 struct Lettering {
-    Corners corners;
+    struct Letter {
+        const Glyph* glyph;
+        Vec2 origin;
+        Vec2 right;
+        Vec2 up;
+        Color color;  // of its run
+
+        Vec2 at(const Vec2& p) const { return origin + right * p.x + up * p.y; }
+    };
+
+    std::vector<Letter> letters;
     std::vector<Box2> lines;  // each from its baseline to the top of its capitals
 };
 
 class Letterer {
 public:
+    Letterer();
+
     Lettering letter(const Text& text);
 
 private:
-    double addLine(std::u32string_view line, Corners& corners);
-    const Corners& cornersOf(const ShapedGlyph& glyph);
+    // What no line breaks within, from the start of its baseline.
+    struct Word {
+        const TextRun* run;
+        char32_t separator = 0;  // if it is a blank, a tab or the end of a paragraph
+        bool mayStartLine = false;
+        double width = 0;
+        std::vector<Lettering::Letter> letters;
+    };
 
-    Fonts fonts_{"Inter,sans-serif:medium"};
-    std::map<std::pair<uint32_t, uint32_t>, Corners> glyphs_;
+    struct Typeface {
+        Fonts fonts;
+        std::map<std::pair<uint32_t, uint32_t>, Glyph> glyphs;
+    };
+
+    Word wordOf(std::u32string_view characters, const TextRun& run, uint8_t rules);
+    std::vector<Word> wordsOf(const Text& text, std::span<const TextRun> runs);
+    static std::span<const Word> takeLine(std::span<const Word>& words, double start, double wrap,
+                                          Lettering& lettering);
+
+    std::map<std::pair<TextRun::Font, bool>, Typeface> typefaces_;
+    std::map<char32_t, Glyph> signs_;
+    Glyph square_;
 };
 
 }  // namespace trammel

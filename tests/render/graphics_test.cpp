@@ -37,7 +37,8 @@ Frame fromAbove(const Scene& scene) {
 class GraphicsTest : public QObject {
     Q_OBJECT
 
-    Shot trace(const Frame& frame, const Staging& staging = {}) const {
+    Shot trace(Frame frame, const Staging& staging = {}) const {
+        frame.model.style = named(kDrawStyles, "raytraced");
         return {frame.model,
                 ray::Tracer(studio_.share.decoder).trace(Presenter().present(frame.model, staging), 8).value()};
     }
