@@ -17,10 +17,28 @@ constexpr double kRoomForDimensions = 14;
 constexpr double kLeastCell = 55;
 constexpr double kDimensionOffset = 8;
 
-// The largest of 1, 2 and 5 times a power of ten that is no larger.
+// The largest that is no larger. Below 1:1 there are also 1:2.5 and 1:4.
 double usualScaleBelow(double most) {
     const double power = std::pow(10.0, std::floor(std::log10(most)));
-    return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+    for (const double factor : {5.0, 4.0, 2.5, 2.0}) {
+        if (most >= factor * power && (power < 1 || factor == 5 || factor == 2)) return factor * power;
+    }
+    return power;
+}
+
+// Sketches and datum points are no part of a solid's drawing.
+Motif withoutSketches(Motif motif) {
+    const Snapshot& snapshot = *motif.view.snapshot;
+    SnapshotDraft draft(snapshot);
+    AttributeSet hidden;
+    hidden.set(Attribute::Visible, false);
+    for (uint32_t i = motif.view.root; motif.view.holds(i); ++i) {
+        if (snapshot[i].isShown() && snapshot[i].geometry->shell.triangles.empty())
+            draft.edit(i).look = snapshot[i].look->with(hidden);
+    }
+    if (SnapshotPtr solids = std::move(draft).finish(); !solids->shownBounds(motif.view.root).empty())
+        motif.view.snapshot = std::move(solids);
+    return motif;
 }
 
 class SheetDrawer {
@@ -72,9 +90,7 @@ private:
         const Snapshot& snapshot = *motif_.view.snapshot;
         std::vector<Mark> marks;
         for (uint32_t i = motif_.view.root; motif_.view.holds(i); ++i) {
-            if (!snapshot[i].isShown() || snapshot[i].geometry->shell.triangles.empty()) continue;
-            marks.push_back(markOf(snapshot, i, {}));
-            solid_.add(extentAlong({.snapshot = motif_.view.snapshot, .root = i}, motif_.view.upright));
+            if (snapshot[i].isShown()) marks.push_back(markOf(snapshot, i, {}));
         }
         if (marks.empty() || snapshot.arrangement().explosion.amount != 0) return;
         const Result<Measurement> measured =
@@ -85,8 +101,8 @@ private:
     // Along an axis of the upright frame, from a corner of the box, and set off towards `aside`.
     void drawSize(const Camera& camera, int axis, int corner, const Vec3& aside, Overlay& overlay) const {
         const Mat3& upright = motif_.view.upright;
-        const Vec3 first = upright * solid_.corner(corner);
-        const Vec3 second = upright * solid_.corner(corner | 1 << axis);
+        const Vec3 first = upright * box_.corner(corner);
+        const Vec3 second = upright * box_.corner(corner | 1 << axis);
         if (!size_ || !(size_->value[axis] > 0)) return;
         Measurement measurement;
         measurement.add(Quantity::Name::Length, size_->value[axis], size_->exact);
@@ -161,7 +177,6 @@ private:
     Box2 frame_;
     bool isThirdAngle_;
     Box box_ = extentAlong(motif_.view, motif_.view.upright);
-    Box solid_;  // around the faces alone
     double scale_ = 1;
     Vec2 frontCell_{0};
     Vec2 otherCell_{0};
@@ -172,7 +187,7 @@ private:
 
 void drawSheet(const Motif& motif, const PaperOrder& order, const Vec2& paper, vector::Plotter& plotter,
                const std::stop_token& stop, const OnProgress& onProgress) {
-    SheetDrawer(motif, order, paper, plotter, stop).run(onProgress);
+    SheetDrawer(withoutSketches(motif), order, paper, plotter, stop).run(onProgress);
 }
 
 }  // namespace trammel

@@ -235,7 +235,9 @@ void BlockDrawer::drawEntity(Records entity, const Context& context, Levels& lev
     if (const Box box = sketch.bounds(); !box.empty()) {
         const bool covers = !sketch.fills.empty() && sketch.fills[0].kind != Fill::Kind::Stroke;
         const int level = sketch.facets.empty() ? std::min(levels.at(box) + (covers ? 1 : 0), kHighestLevel) : 0;
-        hasDepth_ = hasDepth_ || (!sketch.facets.empty() && box.size().z > 1e-6 * box.diagonal());
+        if (!sketch.facets.empty()) depth_.add(box);
+        facets_ += sketch.facets.size();
+        curves_ += sketch.curves.size();
         levels.note(box, level);
         drawn.bounds.add(box);
         drawn.topLevel = std::max(drawn.topLevel, level);
@@ -252,8 +254,8 @@ void BlockDrawer::drawSpace(const Block& block, SegmentNumber owner,
     Gathering gathering(sink_, links_, owner);
     Levels levels(0);
     Drawn drawn;
-    for (const Records& entity : block.entities) drawEntity(entity, {}, levels, gathering, drawn);
     for (auto& [sketch, layer] : more) gathering.add(std::move(sketch), {layer, layer->color}, 0, 0);
+    for (const Records& entity : block.entities) drawEntity(entity, {}, levels, gathering, drawn);
     gathering.finish(made_);
 }
 

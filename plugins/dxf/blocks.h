@@ -21,8 +21,8 @@ public:
     // Once all the segments are there.
     void sendGeometry();
 
-    // Of lit faces that were drawn so far.
-    bool hasDepth() const { return hasDepth_; }
+    // Whether what was drawn so far is more a body of lit faces than a drawing.
+    bool hasDepth() const { return depth_.size().z > 1e-6 * depth_.diagonal() && facets_ > curves_ / 2; }
 
     // A sentence that counts what is not shown, or nothing.
     std::string omissions() const;
@@ -67,7 +67,9 @@ private:
     std::map<std::string, std::set<const Record*>> lacking_;
     size_t spent_ = 0;
     size_t entities_ = 0;
-    bool hasDepth_ = false;
+    size_t facets_ = 0;
+    size_t curves_ = 0;
+    Box depth_;  // around the facets
 };
 
 }  // namespace trammel::dxf

@@ -248,8 +248,9 @@ void addParagraphs(const Entity& entity, Tags tags, Sketch& sketch) {
     coded += tags.text(1);
     const std::vector<Tag> style = styleOf(entity);
     const Mat4 frame = objectFrame(tags);
-    const Vec3 way =
-        tags.find(11) != nullptr ? tags.point(11) : transformVector(frame, {wayAt(glm::radians(tags.number(50))), 0});
+    const Vec3 way = tags.find(11) != nullptr || tags.find(50) == nullptr
+                         ? tags.point(11, {1, 0, 0})
+                         : transformVector(frame, {wayAt(glm::radians(tags.number(50))), 0});
     Text text =
         paragraphsOf(entity.drawing.decode(coded), Tags(style), shapes::Seat{tags.point(10), frame[2], way}.matrix(),
                      heightOf(entity, tags, Tags(style)), tags.number(41), tags.integer(71, 1));

@@ -22,6 +22,14 @@ std::vector<Run> closedRuns(Loops loops) {
     return runs;
 }
 
+// Yellow and cyan, which drawings use on a dark ground, could hardly be seen on paper.
+uint32_t darkEnough(uint32_t rgb) {
+    constexpr double kLightest = 0.5;
+    const Vec3 color = Vec3(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF) / 255.0;
+    const Vec3 darker = color * std::min(1.0, kLightest / glm::dot(color, Vec3(0.3, 0.59, 0.11)));
+    return rgbOf(Color::fromFractions(darker.x, darker.y, darker.z));
+}
+
 Mat3 placementOf(const Vec2& corner, const Vec2& across, const Vec2& down) {
     return {Vec3(across, 0), Vec3(down, 0), Vec3(corner, 1)};
 }
@@ -207,6 +215,8 @@ Result<> Plotter::draw(const Frame& frame, const Vec2& corner, const std::functi
                 std::make_shared<std::vector<Vec2>>(std::from_range, outline | std::views::transform(onPage));
             const auto isInside = [&](const Bend& bend) { return encloses(outline, bend.point); };
             for (Trace& trace : std::span(page_.traces).subspan(first)) {
+                if (trace.pen.purpose == Purpose::Curve || trace.pen.purpose == Purpose::Text)
+                    trace.pen.rgb = darkEnough(trace.pen.rgb);
                 if (trace.pen.width == 0 && !std::ranges::all_of(std::views::join(trace.runs), isInside))
                     trace.clip = clip;
             }

@@ -6,3 +6,6 @@ trammel_add_test(plugins_test SOURCES plugins_test.cpp LIBRARIES trammel_test_fi
 target_compile_definitions(plugins_test PRIVATE FAULTY_PLUGIN_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/../loading/plugins")
 add_dependencies(convert_test trammel)
 add_dependencies(plugins_test trammel trammel_plugin_faulty)
+
+trammel_add_test(paper_test SOURCES paper_test.cpp LIBRARIES trammel_test_files trammel_test_drawings trammel_step_shapes)
+add_dependencies(paper_test trammel)

@@ -2,6 +2,7 @@
 // never bring its plugin down. TRAMMEL_TEST_SEEDS sets how many are tried.
 #include <random>
 
+#include "tests/plugins/dxf/drawings.h"
 #include "tests/plugins/mesh/mesh_files.h"
 #include "tests/plugins/mesh/scene_files.h"
 #include "tests/support/checks.h"
@@ -67,6 +68,9 @@ private slots:
                  {"one.wrl", vrml1()},
                  {"a.wrl", vrml2() + solids},
                  {"a.x3d", x3d()},
+                 {"text.dxf", variedDrawing().text()},
+                 {"binary.dxf", variedDrawing().binary()},
+                 {"sheet.dxf", drawingWithSheet().text()},
                  {"a.zip", zipped({{"a.stl", textStl()}})}})
             QTest::newRow(name) << QByteArray::fromStdString(bytes);
     }

@@ -1,0 +1,5 @@
+add_library(trammel_test_drawings STATIC drawings.cpp)
+trammel_expose(trammel_test_drawings tests/plugins/dxf)
+target_link_libraries(trammel_test_drawings PUBLIC trammel_core)
+
+trammel_add_test(dxf_test SOURCES dxf_test.cpp LIBRARIES trammel_test_drawings trammel_test_files)
