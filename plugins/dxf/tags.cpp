@@ -1,6 +1,5 @@
 #include "plugins/dxf/tags.h"
 
-#include <charconv>
 #include <utility>
 
 #include "core/base/bytes.h"
@@ -47,9 +46,12 @@ std::string_view takeUpTo(std::string_view& rest, char end) {
 
 std::optional<int> codeOf(std::string_view line) {
     line = trimmed(line);
-    int code = -1;
-    const bool isWhole = std::from_chars(line.begin(), line.end(), code).ptr == line.end();
-    return isWhole && code >= 0 && code <= kHighestCode ? std::optional(code) : std::nullopt;
+    int code = 0;
+    for (const char digit : line) {
+        code = 10 * code + (digit - '0');
+        if (digit < '0' || digit > '9' || code > kHighestCode) return std::nullopt;
+    }
+    return !line.empty() ? std::optional(code) : std::nullopt;
 }
 
 // A point's further coordinates follow its first.

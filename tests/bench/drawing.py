@@ -17,7 +17,7 @@ from open import seconds
 
 READ = "import ezdxf, sys; document = ezdxf.readfile(sys.argv[1])"
 DRAW = READ + "; from ezdxf.addons.drawing import matplotlib; matplotlib.qsave(document.modelspace(), sys.argv[2], dpi=150)"
-PLOTS_PER_MEGABYTE = 240
+PLOTS_PER_MEGABYTE = 282
 
 
 def write_plan(file: Path, megabytes: int) -> None:
@@ -35,7 +35,7 @@ def write_plan(file: Path, megabytes: int) -> None:
         space.add_lwpolyline([(x, y), (x + 28, y), (x + 28, y + 28), (x, y + 28)], close=True, dxfattribs={"layer": "Plots"})
         for _ in range(14):
             start = ezdxf.math.Vec2(x + pick(2, 18), y + pick(2, 18))
-            space.add_line(start, start + (pick(0, 8), pick(0, 8)), dxfattribs={"layer": "Walls"})
+            space.add_line(start, start + ezdxf.math.Vec2(pick(0, 8), pick(0, 8)), dxfattribs={"layer": "Walls"})
         for _ in range(3):
             space.add_arc((x + pick(4, 24), y + pick(4, 24)), pick(0.5, 3), 0, pick(60, 300), dxfattribs={"layer": "Walls"})
         space.add_line((x, y + 14), (x + 28, y + 14), dxfattribs={"layer": "Axes"})

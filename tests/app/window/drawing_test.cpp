@@ -80,7 +80,7 @@ private slots:
         User::press(Qt::Key_Escape);
         user_->clickAt({20, 20, 0});
         user_->clickAt({120, 80, 0});
-        VERIFY_EVENTUALLY(user_->reading("Distance") == "1166.19 mm");
+        VERIFY_EVENTUALLY(user_->reading("Least distance") == "1166.19 mm");
     }
 
     void aReviewKeepsItsLayouts() {
