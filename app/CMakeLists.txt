@@ -14,7 +14,7 @@ list(FILTER sources EXCLUDE REGEX "/(plugin_host|scene_cache).cpp")
 add_executable(trammel-worker ${sources})
 target_link_libraries(trammel-worker PRIVATE trammel_loading)
 
-add_executable(trammel cli/main.cpp cli/convert.cpp cli/info.cpp cli/measure.cpp cli/plugins.cpp
+add_executable(trammel cli/main.cpp cli/convert.cpp cli/info.cpp cli/measure.cpp cli/plugins.cpp cli/study.cpp
     worker/large_pages.cpp)
 target_link_libraries(trammel PRIVATE trammel_loading CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(trammel PRIVATE
@@ -23,7 +23,7 @@ target_compile_definitions(trammel PRIVATE
 find_package(Qt6 REQUIRED GLOBAL COMPONENTS Widgets OpenGLWidgets PrintSupport Qml Svg)
 find_library(SPNAV spnav REQUIRED)
 
-trammel_sources(sources commands document panels paper processes script window)
+trammel_sources(sources commands document panels paper processes script study window)
 add_library(trammel_window STATIC ${sources})
 set_target_properties(trammel_window PROPERTIES AUTOMOC ON)
 trammel_precompile(trammel_window <QApplication> <QLabel> <QSettings> <QUndoStack> <QVariantAnimation> <QWidget>)

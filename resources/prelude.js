@@ -159,6 +159,9 @@
         nearest: (kind, point) => revive(send("nearest", {kind, point})),
         measure: (...picks) => send("measure", {picks}),
         pin: (picks, offset) => send("pin", {picks, offset}),
+        study: (kind, options) => send("study", {kind, options}),
+        note: (pick, text, offset) => send("note", {pick, text, offset}),
+        markup: (view, kind, points) => send("markup", {view, kind, points}),
         update: milliseconds => send("update", {milliseconds}),
 
         command({id, title, shortcut, run}) {

@@ -8,6 +8,7 @@
 #include "app/cli/info.h"
 #include "app/cli/measure.h"
 #include "app/cli/plugins.h"
+#include "app/cli/study.h"
 #include "app/cli/terminal.h"
 #include "core/system/system.h"
 #include "core/view/appearance.h"
@@ -163,6 +164,40 @@ CLI::App* addMeasure(CLI::App& app, MeasureCall& call) {
     return command;
 }
 
+CLI::App* addClash(CLI::App& app, StudyCall& call) {
+    CLI::App* command = app.add_subcommand("clash", "Find parts that interfere, touch or come too near");
+    addOpenOptions(*command, call.request);
+    command->add_option("--clearance", call.study.limit, "Also list gaps below this, in mm")
+        ->check(CLI::NonNegativeNumber);
+    command->add_option("--of", call.sides[0], "Just the parts or assemblies of this name or path")
+        ->allow_extra_args(false);
+    command->add_option("--against", call.sides[1], "Check them against these, not each other")
+        ->allow_extra_args(false);
+    command->add_flag("--contacts", call.listsContacts, "Also list the parts that only touch");
+    command->add_flag("--json", call.json, "Print one JSON object");
+    return command;
+}
+
+CLI::App* addCompare(CLI::App& app, StudyCall& call) {
+    CLI::App* command = app.add_subcommand("compare", "List what differs between two revisions");
+    WorkerRequest& request = call.request;
+    command
+        ->add_option_function<std::string>(
+            "OLD", [&](const std::string& file) { request.file = file; }, "One revision")
+        ->required();
+    command
+        ->add_option_function<std::string>(
+            "NEW", [&](const std::string& file) { request.companions = {file}; }, "The other")
+        ->required();
+    addReadingOptions(*command, request);
+    command->add_option("--tolerance", call.study.limit, "What counts as the same, in mm")
+        ->check(CLI::NonNegativeNumber)
+        ->capture_default_str();
+    command->add_flag("--align", call.aligns, "First move the new one to its best fit");
+    command->add_flag("--json", call.json, "Print one JSON object");
+    return command;
+}
+
 void addRenderingOptions(CLI::App& command, Rendering& rendering, Stereo& stereo) {
     const auto addChoice = [&](const char* option, const char* meaning, const auto& names, auto& value) {
         const auto set = [&](const std::string& name) {
@@ -296,8 +331,12 @@ int run(int argc, char** argv) {
     MeasureCall measure;
     RenderOptions render;
     ScriptCall script;
+    StudyCall clash{.study = usualStudy(Study::Kind::Clash)};
+    StudyCall compare{.study = usualStudy(Study::Kind::Compare)};
     const CLI::App* infoCommand = addInfo(app, info);
     const CLI::App* measureCommand = addMeasure(app, measure);
+    const CLI::App* clashCommand = addClash(app, clash);
+    const CLI::App* compareCommand = addCompare(app, compare);
     const CLI::App* renderCommand = addRender(app, render);
     const CLI::App* convertCommand = addConvert(app, convert, convertFiles);
     const CLI::App* pluginsCommand = addPlugins(app, plugins);
@@ -310,6 +349,8 @@ int run(int argc, char** argv) {
     }
     if (infoCommand->parsed()) return statusOf(runInfo(info));
     if (measureCommand->parsed()) return statusOf(runMeasure(measure));
+    if (clashCommand->parsed() || compareCommand->parsed())
+        return statusOf(runStudyCall(clashCommand->parsed() ? clash : compare));
     if (convertCommand->parsed()) return statusOf(runConvert(convert));
     if (pluginsCommand->parsed()) return statusOf(runPlugins(plugins));
     const Result<const GraphicsModule*> module = graphics();

@@ -1,6 +1,9 @@
 #include "app/commands/command.h"
 
+#include <QFileInfo>
 #include <algorithm>
+
+#include "app/document/requests.h"
 
 namespace trammel {
 
@@ -8,6 +11,19 @@ std::vector<Command> joined(std::initializer_list<std::vector<Command>> groups) 
     std::vector<Command> commands;
     for (const std::vector<Command>& group : groups) commands.insert(commands.end(), group.begin(), group.end());
     return commands;
+}
+
+void saveInBackground(const CommandContext& context, const QString& file, Writing write) {
+    const bool isSource = QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(context.document().filePath());
+    context.exporter->run(
+        [file, isSource, write = std::move(write)](const std::stop_token& stop, const ExportJob::Progress& progress) {
+            return (isSource ? fail("it is the file that this model was opened from") : write(stop, progress))
+                .transform([&](const std::vector<std::string>& notes) { return ExportOutcome{{toPath(file)}, notes}; })
+                .transform_error([&](const Error& cause) {
+                    return Error{fmt::format("Cannot write {}: {}{}", file.toStdString(), cause.message,
+                                             cause.message.ends_with('.') ? "" : ".")};
+                });
+        });
 }
 
 Command toolCommand(Command command, const std::function<ProcessPtr()>& make) {
@@ -45,7 +61,7 @@ std::vector<Command> choices(const char* id, Menu menu, const QString& submenu, 
 CommandTable::CommandTable()
     : commands_(std::from_range,
                 joined({fileCommands(), editCommands(), treeCommands(), selectCommands(), toolCommands(),
-                        viewCommands(), displayCommands(), stagingCommands(), settingsCommands()})) {}
+                        reviewCommands(), viewCommands(), displayCommands(), stagingCommands(), settingsCommands()})) {}
 
 const Command& CommandTable::add(Command command) {
     const auto same = std::ranges::find(commands_, command.id, &Command::id);

@@ -114,7 +114,7 @@ struct Parameter {
     bool isOptional = false;  // for a script
 };
 
-enum class Menu : uint8_t { None, File, Edit, Select, Tools, View, Display, Scripts, Settings, Help };
+enum class Menu : uint8_t { None, File, Edit, Select, Tools, Review, View, Display, Scripts, Settings, Help };
 
 struct Command {
     using Predicate = std::function<bool(const CommandContext&)>;
@@ -172,6 +172,10 @@ inline bool isLoaded(const CommandContext& context) {
 // Beside the model, unless that is the sample.
 QString suggestedFile(const CommandContext& context, const QString& ending);
 
+// `write` gives notes for the user, or a cause. It is not called for the model's own file.
+using Writing = std::function<Result<std::vector<std::string>>(const std::stop_token&, const ExportJob::Progress&)>;
+void saveInBackground(const CommandContext& context, const QString& file, Writing write);
+
 // Makes a command start a tool, and end it if it is running.
 Command toolCommand(Command command, const std::function<ProcessPtr()>& make);
 
@@ -187,6 +191,7 @@ std::vector<Command> editCommands();
 std::vector<Command> treeCommands();
 std::vector<Command> selectCommands();
 std::vector<Command> toolCommands();
+std::vector<Command> reviewCommands();
 std::vector<Command> viewCommands();
 std::vector<Command> displayCommands();
 std::vector<Command> stagingCommands();

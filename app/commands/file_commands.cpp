@@ -2,12 +2,12 @@
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
-#include <QSaveFile>
 
 #include "app/commands/command.h"
 #include "app/document/pictures.h"
 #include "app/document/qt_values.h"
 #include "app/document/requests.h"
+#include "app/document/units.h"
 #include "core/system/system.h"
 
 namespace trammel {
@@ -35,10 +35,8 @@ bool isModelFile(Context c) {
 
 // The mark at the start makes spreadsheets read it as UTF-8.
 void exportDimensions(Context c, const QString& file) {
-    QSaveFile out(file);
-    const QByteArray bytes = (QChar(QChar::ByteOrderMark) + c.processes->readings().csv()).toUtf8();
-    if (!out.open(QIODevice::WriteOnly) || out.write(bytes) != bytes.size() || !out.flush() || !out.commit())
-        c.workspace->complain(FileCommands::tr("Cannot save %1: %2.").arg(file, out.errorString()));
+    if (const Result<> saved = saveCsv(c.processes->readings().csv(), file); !saved)
+        c.workspace->complain(FileCommands::tr("Cannot save %1: %2.").arg(file, toQString(saved.error().message)));
 }
 
 void savePicture(Context c, Arguments a) {

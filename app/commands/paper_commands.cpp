@@ -1,9 +1,6 @@
 // Drawings as PDF, SVG and DXF, printing, and the layouts of a drawing.
-#include <QFileInfo>
-
 #include "app/commands/command.h"
 #include "app/document/qt_values.h"
-#include "app/document/requests.h"
 #include "app/paper/hardcopy.h"
 #include "app/paper/page_output.h"
 
@@ -24,20 +21,14 @@ Making makingOf(Context c, Arguments a) {
     };
 }
 
-void saveInBackground(Context c, const QString& file, Making make) {
-    const bool isSource = QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(c.document().filePath());
-    c.exporter->run([file, isSource, make = std::move(make), title = c.document().title()](
-                        const std::stop_token& stop, const OnProgress& onProgress) {
-        return (isSource ? fail("it is the file that this model was opened from") : make(stop, onProgress))
-            .and_then([&](const Hardcopy& made) {
-                return savePages({&made.page, 1}, file, title).transform([&] {
-                    return ExportOutcome{{toPath(file)}, made.notes};
-                });
-            })
-            .transform_error([&](const Error& cause) {
-                return Error{fmt::format("Cannot write {}: {}.", file.toStdString(), cause.message)};
-            });
-    });
+void savePage(Context c, const QString& file, Making make) {
+    saveInBackground(c, file,
+                     [file, make = std::move(make), title = c.document().title()](const std::stop_token& stop,
+                                                                                  const OnProgress& onProgress) {
+                         return make(stop, onProgress).and_then([&](const Hardcopy& made) {
+                             return savePages({&made.page, 1}, file, title).transform([&] { return made.notes; });
+                         });
+                     });
 }
 
 std::optional<Target> selectedFace(Context c) {
@@ -47,7 +38,7 @@ std::optional<Target> selectedFace(Context c) {
 }
 
 void exportOutline(Context c, Arguments a) {
-    saveInBackground(
+    savePage(
         c, a["file"].toString(),
         [view = c.view->staged().first, face = selectedFace(c)](const std::stop_token&, const OnProgress&) {
             return vector::outlineOf(*view.snapshot, view.root, face, view.upright).transform([](vector::Page page) {
@@ -99,7 +90,7 @@ public:
              .opensSection = true,
              .parameters = {setup, file(".pdf")},
              .canRun = isIdle,
-             .run = [](Context c, Arguments a) { saveInBackground(c, a["file"].toString(), makingOf(c, a)); }},
+             .run = [](Context c, Arguments a) { savePage(c, a["file"].toString(), makingOf(c, a)); }},
             {.id = "file.export_outline",
              .title = tr("Export Outline o&f Face or Section…"),
              .menu = Menu::File,

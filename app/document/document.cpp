@@ -127,6 +127,7 @@ void Document::finishLoading(Result<> result) {
         measurer_ = std::make_shared<Measurer>(request_, report_);
         indexer_ = std::jthread(
             [indexes = indexes_, items = snapshot()](const std::stop_token& stop) { indexes->buildAll(*items, stop); });
+        viewsOfFile_ = review().views;
         emit loadFinished();
     } else {
         emit loadFailed(tr("Cannot open %1: %2.").arg(filePath(), QString::fromStdString(result.error().message)));

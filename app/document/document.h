@@ -36,6 +36,8 @@ public:
     const Arrangement& arrangement() const { return *scene_.arrangement(); }
     const Review& review() const { return *scene_.review(); }
 
+    const std::vector<NamedView>& viewsOfFile() const { return viewsOfFile_; }
+
     // Null until the model has loaded.
     const std::shared_ptr<Measurer>& measurer() const { return measurer_; }
 
@@ -113,6 +115,7 @@ private:
     mutable Resolver resolver_{scene_};
     Assembler assembler_{scene_};
     ImportReport report_;
+    std::vector<NamedView> viewsOfFile_;
     QUndoStack undoStack_;
     Inverse draft_;
     Inverse quiet_;

@@ -69,8 +69,9 @@ bool hasWorkToLose(const Document& document) {
     const Arrangement& arrangement = document.arrangement();
     return document.hasUnsavedWork() &&
            (document.report().chord || document.hasEditedSegments() || !review.windows.empty() ||
-            !review.dimensions.empty() || !review.views.empty() || !review.materials.empty() ||
-            !arrangement.moves.empty() || !arrangement.explosion.directions.empty());
+            !review.dimensions.empty() || review.views != document.viewsOfFile() || !review.materials.empty() ||
+            !review.notes.empty() || !review.studies.empty() || !arrangement.moves.empty() ||
+            !arrangement.explosion.directions.empty());
 }
 
 void carryOver(const Document& from, Document& to) {
@@ -84,8 +85,10 @@ void carryOver(const Document& from, Document& to) {
         }
         Arrangement arrangement{.explosion = from.arrangement().explosion, .section = from.arrangement().section};
         arrangement.explosion.directions.clear();
-        const Review review{
-            .frame = from.review().frame, .upright = from.review().upright, .lights = from.review().lights};
+        Review review = to.review();
+        review.frame = from.review().frame;
+        review.upright = from.review().upright;
+        review.lights = from.review().lights;
         if (arrangement != to.arrangement())
             std::ignore = transaction.apply(SetArrangement{std::make_shared<Arrangement>(arrangement)});
         if (review != to.review()) std::ignore = transaction.apply(SetReview{std::make_shared<Review>(review)});

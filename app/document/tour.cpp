@@ -77,21 +77,24 @@ void Tour::glideTo(size_t index) {
     emit changed();
 }
 
-void Tour::apply(Transaction& transaction, double t) const {
+void applyView(Transaction& transaction, const NamedView& view, const Arrangement& arrangement) {
     const Scene& scene = transaction.scene();
     const std::map<Path, AttributeSet> now = scene[Scene::kModel].overrides;
-    for (const auto* overrides : {&now, &to_.overrides}) {
+    for (const auto* overrides : {&now, &view.overrides}) {
         for (const auto& entry : *overrides) {
             for (const Attribute attribute : kViewAttributes) {
-                const std::optional<Setting> wanted = settingOf(to_.overrides, entry.first, attribute);
+                const std::optional<Setting> wanted = settingOf(view.overrides, entry.first, attribute);
                 if (wanted != settingOf(scene[Scene::kModel].overrides, entry.first, attribute))
                     std::ignore = transaction.apply(SetOverride{Scene::kModel, entry.first, attribute, wanted});
             }
         }
     }
-    if (to_.arrangement != *scene.arrangement())
-        std::ignore =
-            transaction.apply(SetArrangement{std::make_shared<Arrangement>(blend(from_, to_.arrangement, t))});
+    if (view.arrangement != *scene.arrangement())
+        std::ignore = transaction.apply(SetArrangement{std::make_shared<Arrangement>(arrangement)});
+}
+
+void Tour::apply(Transaction& transaction, double t) const {
+    applyView(transaction, to_, blend(from_, to_.arrangement, t));
 }
 
 // Going from one saved view to another is no new work. Leaving what no view holds is.

@@ -8,6 +8,9 @@ namespace trammel {
 // The view as it is now.
 NamedView captureView(const View& view, std::string name);
 
+// Shows and hides what the view does, and lays the parts out so.
+void applyView(Transaction& transaction, const NamedView& view, const Arrangement& arrangement);
+
 class Tour : public QObject {
     Q_OBJECT
 

@@ -1,5 +1,7 @@
 #include "app/document/units.h"
 
+#include <QSaveFile>
+
 #include "app/document/qt_values.h"
 #include "app/document/settings.h"
 
@@ -13,13 +15,24 @@ constexpr int kRoughDigits = 5;
 constexpr double kGramsPerPound = 453.59237;
 constexpr double kMillimetresPerInch = 25.4;
 
-// A spreadsheet would run a cell that starts like a formula.
-QString csvText(QString text) {
+}  // namespace
+
+QString Units::csvText(QString text) {
     if (QString("=+-@").contains(text.trimmed().left(1)) && !text.trimmed().isEmpty()) text.prepend('\'');
     return '"' + text.replace('"', "\"\"") + '"';
 }
 
-}  // namespace
+QString Units::csvNumber(double value, double unit) {
+    return QString::number(std::abs(value) > kNegligible ? value / unit : 0, 'g', 10);
+}
+
+Result<> saveCsv(const QString& text, const QString& file) {
+    QSaveFile out(file);
+    const QByteArray bytes = (QChar(QChar::ByteOrderMark) + text).toUtf8();
+    const bool isWhole =
+        out.open(QIODevice::WriteOnly) && out.write(bytes) == bytes.size() && out.flush() && out.commit();
+    return isWhole ? Result<>() : fail("{}", out.errorString().toStdString());
+}
 
 Units::Units() : decimals_(std::clamp(toQString(settings::kDecimals.get()).toInt(), 0, 9)) {
     locale_.setNumberOptions(QLocale::OmitGroupSeparator);
@@ -157,10 +170,7 @@ QString Units::csvRows(int number, const QString& parts, const Measurement& meas
     for (const Quantity& quantity : measurement.quantities) {
         const Dimension dimension = dimensionOf(quantity.name);
         const Scale scale = scaleOf(dimension, quantity.value);
-        const auto cell = [&](int i) {
-            return QString::number(std::abs(quantity.value[i]) > kNegligible ? quantity.value[i] / scale.size : 0, 'g',
-                                   10);
-        };
+        const auto cell = [&](int i) { return csvNumber(quantity.value[i], scale.size); };
         const QStringList values =
             isScalar(dimension) ? QStringList{cell(0), "", "", ""} : QStringList{"", cell(0), cell(1), cell(2)};
         rows += QStringList{QString::number(number),

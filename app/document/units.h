@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include "core/base/result.h"
 #include "core/measure/measurement.h"
 
 namespace trammel {
@@ -44,7 +45,10 @@ public:
     static QString csvHeader();
     QString csvRows(int number, const QString& parts, const Measurement& measurement) const;
 
-private:
+    // A spreadsheet would run a cell that starts like a formula, so this disarms it.
+    static QString csvText(QString text);
+    static QString csvNumber(double value, double unit);
+
     struct Scale {
         double size;  // of the unit, in the core's
         QString symbol;
@@ -52,10 +56,14 @@ private:
 
     Scale scaleOf(Dimension dimension, const Vec3& value) const;
 
+private:
     QLocale locale_;
     double millimetres_ = 1;
     QString symbol_;
     int decimals_ = 3;
 };
+
+// It appears whole or not at all. The error is a cause.
+Result<> saveCsv(const QString& text, const QString& file);
 
 }  // namespace trammel

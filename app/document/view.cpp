@@ -5,6 +5,7 @@
 
 #include "app/document/qt_values.h"
 #include "app/document/settings.h"
+#include "core/query/annotations.h"
 
 namespace trammel {
 namespace {
@@ -31,7 +32,10 @@ View::View(Document& document) : document_(document), presenter_(document.indexe
     connect(&document, &Document::selectionChanged, this, &View::changed);
     connect(&document, &Document::loadFinished, &restTimer_, qOverload<>(&QTimer::start));
     connect(&document, &Document::loadFinished, this, &View::restoreViewpoint);
-    connect(&document, &Document::restructured, this, &View::followStructure);
+    connect(&document, &Document::restructured, this, [this] {
+        takeOffDressing(dressing_);
+        followStructure();
+    });
     connect(&document, &Document::drafted, this, [this] { showCamera(camera_); });
     connect(&document, &Document::sceneChanged, this, [this] {
         hover_.reset();
@@ -88,6 +92,18 @@ void View::frameModel() {
     goal_ = camera_;
 }
 
+void View::setDressing(std::shared_ptr<const Dressing> dressing) {
+    takeOffDressing(dressing_);
+    dressing_ = std::move(dressing);
+    emit changed();
+}
+
+void View::takeOffDressing(const std::shared_ptr<const Dressing>& dressing) {
+    if (dressing != dressing_) return;
+    dressing_.reset();
+    dressed_ = {};
+}
+
 void View::followStructure() {
     hover_.reset();
     root_ = document_.snapshot()->find(rootPath_);
@@ -114,6 +130,11 @@ std::pair<ModelView, Staging> View::staged() const {
                    rendering_, root_,   upright(),   environment_, review.lights};
     Staging staging{review.windows, stereo_, document_.callbacks()};
     if (layout() != nullptr) stageLayout(*layout(), view, staging);
+    if (dressing_) {
+        if (dressed_.first != view.snapshot) dressed_ = {view.snapshot, dressing_->appliedTo(*view.snapshot)};
+        view.snapshot = dressed_.second;
+        dressing_->stage(view, staging);
+    }
     return {std::move(view), std::move(staging)};
 }
 
@@ -290,6 +311,7 @@ uint32_t View::widened(uint32_t item) const {
 std::optional<Pick> View::pickFiltered(const Vec2& pixel) {
     if (filter_ <= Filter::Part) {
         const std::optional<Pick> under = pick(pixel);
+        if (under && !(*snapshot())[under->item].isMatter()) return Pick{under->item, {}, under->point};
         return under && filter_ != Filter::Any ? Pick{widened(under->item), {}, under->point} : under;
     }
     if (document_.isIndexing()) return std::nullopt;
@@ -316,6 +338,19 @@ void View::setHover(const std::optional<Pick>& hover) {
     if (differs) emit changed();
 }
 
+// The faces of the annotation that was selected last, or the annotations of that face.
+void View::highlightAnnotations(Frame& frame) const {
+    if (document_.selection().empty()) return;
+    const Snapshot& all = *document_.snapshot();
+    const Target last{document_.selectedItems().back(), document_.selection().back().element};
+    if (all[last.item].geometry && !all[last.item].isMatter()) {
+        for (const Target& face : facesOfAnnotation(document_.scene(), all, last.item))
+            frame.highlights.push_back({face.item, face.element, kSelectionColor.withAlpha(kSelectedFace)});
+    }
+    for (const uint32_t item : annotationsOfFace(document_.scene(), all, last))
+        frame.highlights.push_back({item, {}, kSelectionColor});
+}
+
 Frame View::frame(double pixelRatio) const {
     pixelRatio_ = pixelRatio;
     Frame frame = present();
@@ -335,6 +370,7 @@ Frame View::frame(double pixelRatio) const {
         if (!whole && (owners.empty() || owners.back().item != items[i]))
             owners.push_back({items[i], {}, tintOf(items[i], kOwnerOfSelected)});
     }
+    highlightAnnotations(frame);
     const auto isHovered = [&](const Highlight& h) { return h.item == hover_->item && h.element == hover_->element; };
     if (hover_ && std::ranges::none_of(frame.highlights, isHovered))
         frame.highlights.push_back({hover_->item, hover_->element, kHoverColor.withAlpha(kHovered)});

@@ -5,7 +5,7 @@
 
 #include "app/document/document.h"
 #include "core/view/framing.h"
-#include "render/present/presenter.h"
+#include "render/present/dressing.h"
 
 namespace trammel {
 
@@ -105,6 +105,12 @@ public:
     const std::optional<Pick>& hover() const { return hover_; }
     void setHover(const std::optional<Pick>& hover);
 
+    // Null for none. It comes off when items come or go.
+    void setDressing(std::shared_ptr<const Dressing> dressing);
+
+    // If that is still the one. It tells nobody, so a destructor may call it.
+    void takeOffDressing(const std::shared_ptr<const Dressing>& dressing);
+
     // What the presenter is given.
     std::pair<ModelView, Staging> staged() const;
 
@@ -122,6 +128,7 @@ private:
     void followStructure();
     Presenter& presenter() const;
     const Frame& present() const;
+    void highlightAnnotations(Frame& frame) const;
 
     Document& document_;
     Camera camera_;
@@ -140,6 +147,8 @@ private:
     std::map<size_t, Camera> layoutCameras_;  // as they were left
     NameFilters filters_;
     Stereo stereo_ = Stereo::Off;
+    std::shared_ptr<const Dressing> dressing_;
+    mutable std::pair<SnapshotPtr, SnapshotPtr> dressed_;  // before and after
     mutable Sieve sieve_;
     mutable Presenter presenter_;
     mutable double pixelRatio_ = 1;  // of the last frame

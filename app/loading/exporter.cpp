@@ -52,6 +52,8 @@ std::vector<bool> wantedItems(const Snapshot& snapshot, const ExportOrder& order
         else
             std::fill(wanted.begin() + top, wanted.begin() + snapshot[top].end, true);
     }
+    for (uint32_t i = 0; i < snapshot.size(); ++i)
+        wanted[i] = wanted[i] && !snapshot[i].look->flag(Attribute::Annotation);
     return wanted;
 }
 

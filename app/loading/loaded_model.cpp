@@ -96,7 +96,7 @@ Result<Integrals> exactIntegrals(const WorkerRequest& request, const LoadedModel
     Integrals sums;
     for (uint32_t i = 0; i < snapshot.size(); ++i) {
         const Item& item = snapshot[i];
-        if (!item.geometry || item.geometry->shell.faces.empty()) continue;
+        if (!item.isMatter() || item.geometry->shell.faces.empty()) continue;
         const double scale = uniformScale(item.world);
         if (item.geometry->source == 0) {
             sums += meshIntegrals(item.geometry->shell, item.world);  // the triangles are the shape itself

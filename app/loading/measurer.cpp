@@ -26,16 +26,32 @@ Measurer::Draft Measurer::draft(const Snapshot& snapshot, std::span<const Mark> 
 
 Result<Measurement> Measurer::measure(const Snapshot& snapshot, std::span<const Mark> marks,
                                       const MeasureOptions& options, const std::stop_token& stop) {
+    return measureAll(snapshot, std::array{MeasureTask{{marks.begin(), marks.end()}, options}}, options.densities, stop)
+        .front();
+}
+
+std::vector<Result<Measurement>> Measurer::measureAll(const Snapshot& snapshot, std::span<const MeasureTask> tasks,
+                                                      std::vector<double> densities, const std::stop_token& stop) {
     for (;;) {
-        Draft made = draft(snapshot, marks, options);
-        if (!made.result || made.open.empty()) return made.result;
-        Result<std::vector<AnswerPacket>> answers = ask(made.open, stop);
-        if (!answers) {
-            made.result->shortfall = answers.error().message;
-            return made.result;
+        std::unique_lock lock(mutex_);
+        Answers known = answers_;
+        lock.unlock();
+        std::vector<Result<Measurement>> results;
+        for (auto [marks, options] : tasks) {
+            options.chord = chord_;
+            options.densities = std::move(densities);
+            results.push_back(trammel::measure(snapshot, marks, options, known));
+            densities = std::move(options.densities);
         }
-        const std::lock_guard lock(mutex_);
-        for (size_t i = 0; i < made.open.size(); ++i) answers_.add(made.open[i], std::move((*answers)[i]));
+        const std::vector<Question> open = known.openQuestions();
+        if (open.empty() || std::ranges::none_of(results, &Result<Measurement>::has_value)) return results;
+        Result<std::vector<AnswerPacket>> answers = ask(open, stop);
+        for (Result<Measurement>& result : results) {
+            if (result && !answers) result->shortfall = answers.error().message;
+        }
+        if (!answers) return results;
+        lock.lock();
+        for (size_t i = 0; i < open.size(); ++i) answers_.add(open[i], std::move((*answers)[i]));
     }
 }
 

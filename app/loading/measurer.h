@@ -7,6 +7,7 @@
 #include "app/loading/worker_request.h"
 #include "core/measure/measure.h"
 #include "core/packet/assembler.h"
+#include "core/study/findings.h"
 #include "core/system/scratch.h"
 
 namespace trammel {
@@ -28,6 +29,10 @@ public:
     // Waits for the kernel. If that fails, the values are approximate and the result says why.
     Result<Measurement> measure(const Snapshot& snapshot, std::span<const Mark> marks, const MeasureOptions& options,
                                 const std::stop_token& stop = {});
+
+    // Likewise, with all the questions put at once.
+    std::vector<Result<Measurement>> measureAll(const Snapshot& snapshot, std::span<const MeasureTask> tasks,
+                                                std::vector<double> densities, const std::stop_token& stop = {});
 
     // One answer for each question. The error is a cause.
     Result<std::vector<AnswerPacket>> ask(std::vector<Question> questions, const std::stop_token& stop = {});

@@ -125,6 +125,7 @@ QString AttributeEditor::titleOf(Attribute attribute) {
                             tr("Bands"),
                             tr("Isolines"),
                             tr("Legend"),
+                            tr("Annotation"),
                             tr("Layers")};
     static_assert(std::tuple_size_v<decltype(titles)> == kAttributes.size());
     return titles[static_cast<size_t>(attribute)];

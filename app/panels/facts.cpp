@@ -6,6 +6,7 @@
 
 #include "app/document/qt_values.h"
 #include "app/document/units.h"
+#include "core/query/annotations.h"
 #include "core/query/census.h"
 #include "core/query/element_form.h"
 #include "core/scene/pathname.h"
@@ -186,6 +187,17 @@ FactSection elementFacts(const Document& document, const Item& item, Element ele
 
 FactSection occurrenceFacts(const Document& document, uint32_t item) {
     return Facts::ofOccurrence(document, item);
+}
+
+FactSection annotationFacts(const Document& document, const Target& face) {
+    FactSection section{QCoreApplication::translate("Facts", "PMI"), {}};
+    for (const uint32_t item : annotationsOfFace(document.scene(), *document.snapshot(), face)) {
+        const Segment& segment = document.scene().content((*document.snapshot())[item].segment);
+        const std::string_view value = propertyOf(segment, kValueProperty);
+        section.facts.push_back(
+            {toQString(propertyOf(segment, "Kind")), toQString(value.empty() ? segment.name : value)});
+    }
+    return section;
 }
 
 FactSection propertyFacts(const Document& document, uint32_t item) {

@@ -26,6 +26,9 @@ FactSection occurrenceFacts(const Document& document, uint32_t item);
 // Its own, and for a body also its part's. Those of item 0 are the file's, such as its author.
 FactSection propertyFacts(const Document& document, uint32_t item);
 
+// The annotations that bear on a face.
+FactSection annotationFacts(const Document& document, const Target& face);
+
 // One line about an element: its owner's name, its form, and its radius if it has one.
 QString summarize(const Document& document, uint32_t item, Element element);
 

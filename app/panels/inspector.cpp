@@ -55,6 +55,9 @@ void Inspector::refresh() {
 
     std::vector<FactSection> sections;
     if (!selection.empty()) sections.push_back(elementFacts(document_, item, selection.back().element));
+    if (FactSection pmi = annotationFacts(document_, {index, selection.empty() ? Element() : selection.back().element});
+        !pmi.facts.empty())
+        sections.push_back(std::move(pmi));
     // Counts and sizes would be wrong while parts are still arriving.
     if (!document_.isLoading()) {
         measure(index);

@@ -10,6 +10,7 @@
 
 #include "app/document/qt_values.h"
 #include "app/document/units.h"
+#include "app/study/wording.h"
 #include "app/window/theme.h"
 
 namespace trammel {
@@ -42,6 +43,8 @@ ReviewPanel::ReviewPanel(View& view, Tour& tour, const PinnedReadings& readings)
     dimensions_ = addList("dimensions", tr("Dimensions"), "save", "file.export_dimensions", tr("Export as CSV"));
     dimensions_->setColumnCount(2);
     dimensions_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    findings_ = addList("kept", tr("Findings"), "save", "file.export_report", tr("Export the report as PDF"));
+    addFindingActions();
     addViewActions();
     addDimensionActions();
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
@@ -52,6 +55,7 @@ ReviewPanel::ReviewPanel(View& view, Tour& tour, const PinnedReadings& readings)
         });
     });
     connect(&readings, &PinnedReadings::changed, this, &ReviewPanel::refresh);
+    connect(&view.document(), &Document::sceneChanged, this, &ReviewPanel::refresh);
     connect(&view, &View::optionsChanged, this, &ReviewPanel::refresh);
     hide();
 }
@@ -85,8 +89,11 @@ QTreeWidget* ReviewPanel::addList(const QString& name, const QString& title, con
 void ReviewPanel::addViewActions() {
     addRowAction(*views_, tr("Rename"), Qt::Key_F2, [this](int row) { views_->editItem(views_->topLevelItem(row)); });
     addRowAction(*views_, tr("Update from the Present View"), {}, [this](int row) {
-        revise(tr("Update View"),
-               [&](Review& review) { review.views[row] = captureView(view_, review.views[row].name); });
+        revise(tr("Update View"), [&](Review& review) {
+            NamedView& named = review.views[row];
+            NamedView before = std::exchange(named, captureView(view_, named.name));
+            named.markup = std::move(before.markup);
+        });
     });
     for (const int step : {-1, 1}) {
         addRowAction(*views_, step < 0 ? tr("Move Up") : tr("Move Down"),
@@ -122,6 +129,24 @@ void ReviewPanel::addDimensionActions() {
     });
 }
 
+void ReviewPanel::addFindingActions() {
+    addRowAction(*findings_, tr("Delete"), QKeySequence::Delete, [this](int row) {
+        revise(tr("Delete Finding"), [&](Review& review) {
+            const auto study = row - std::ssize(review.notes);
+            study < 0 ? void(review.notes.erase(review.notes.begin() + row))
+                      : void(review.studies.erase(review.studies.begin() + study));
+        });
+    });
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+        connect(findings_, signal, this, [this] {
+            const Review& review = view_.document().review();
+            const size_t row = currentRowOf(*findings_);
+            row < review.notes.size() ? emit noteWanted(row)
+                                      : emit studyWanted(review.studies[row - review.notes.size()]);
+        });
+    }
+}
+
 void ReviewPanel::revise(const QString& title, const std::function<void(Review&)>& alter) {
     Review review = view_.document().review();
     alter(review);
@@ -152,7 +177,15 @@ void ReviewPanel::refresh() {
                 column, plainToolTip(measurement != nullptr ? units.lines(*measurement).trimmed().replace('\t', ": ")
                                                             : failure));
     }
-    setVisible(!views.empty() || !readings_.all().empty());
+    QStringList findings;
+    for (const Note& note : view_.document().review().notes) findings << toQString(note.text).simplified();
+    for (const Study& study : view_.document().review().studies) findings << Wording::headingOf(study);
+    setRowCount(*findings_, findings.size());
+    for (int i = 0; i < findings.size(); ++i) {
+        findings_->topLevelItem(i)->setText(0, findings[i]);
+        findings_->topLevelItem(i)->setToolTip(0, plainToolTip(findings[i]));
+    }
+    setVisible(!views.empty() || !findings.empty() || !readings_.all().empty());
 }
 
 }  // namespace trammel

@@ -1,4 +1,4 @@
-// Lists the named views and the pinned dimensions. It shows only once there are some.
+// Lists the named views, pinned dimensions, notes and studies. It shows only once there are some.
 #pragma once
 
 #include <QWidget>
@@ -18,12 +18,15 @@ public:
 
 signals:
     void commandWanted(const QString& id);
+    void noteWanted(size_t index);
+    void studyWanted(const trammel::Study& study);
 
 private:
     QTreeWidget* addList(const QString& name, const QString& title, const QString& icon, const QString& command,
                          const QString& commandTitle);
     void addViewActions();
     void addDimensionActions();
+    void addFindingActions();
     void revise(const QString& title, const std::function<void(Review&)>& alter);
     void refresh();
 
@@ -31,6 +34,7 @@ private:
     const PinnedReadings& readings_;
     QTreeWidget* views_;
     QTreeWidget* dimensions_;
+    QTreeWidget* findings_;  // the notes, and then the studies
 };
 
 }  // namespace trammel

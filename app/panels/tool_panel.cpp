@@ -4,11 +4,13 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QToolButton>
 #include <utility>
 
+#include "app/document/qt_values.h"
 #include "app/panels/number_field.h"
 #include "app/window/theme.h"
 
@@ -26,6 +28,8 @@ void showValue(QWidget& widget, const Control& control) {
     widget.setEnabled(control.enabled);
     if (auto* label = qobject_cast<QLabel*>(&widget))
         label->setText(control.kind == Kind::Heading || control.kind == Kind::Note ? control.label : control.text);
+    if (auto* field = qobject_cast<QLineEdit*>(&widget); field != nullptr && field->text() != control.text)
+        field->setText(control.text);
     if (auto* box = qobject_cast<QCheckBox*>(&widget)) box->setChecked(control.value != 0);
     if (auto* box = qobject_cast<QComboBox*>(&widget)) box->setCurrentIndex(index);
     if (auto* list = qobject_cast<QListWidget*>(&widget)) list->setCurrentRow(index);
@@ -59,8 +63,12 @@ void ToolPanel::refresh() {
     for (const Control& control : controls)
         shape << QString::number(static_cast<int>(control.kind)) << control.id
               << (control.kind == Kind::Note ? QString() : control.label) << control.options;
-    if (std::exchange(shape_, shape) != shape) rebuild(shape[0], controls);
-    for (size_t i = 0; i < controls.size(); ++i) showValue(*widgets_[i], controls[i]);
+    const bool isNew = std::exchange(shape_, shape) != shape;
+    if (isNew) rebuild(shape[0], controls);
+    for (size_t i = 0; i < controls.size(); ++i) {
+        showValue(*widgets_[i], controls[i]);
+        if (isNew && controls[i].kind == Kind::Text) widgets_[i]->setFocus(Qt::TabFocusReason);
+    }
 }
 
 void ToolPanel::rebuild(const QString& title, const Controls& controls) {
@@ -83,7 +91,8 @@ void ToolPanel::rebuild(const QString& title, const Controls& controls) {
     head->addWidget(closer);
     grid->addLayout(head, 0, 0, 1, 2);
 
-    widgets_.clear();
+    // A field that loses the focus as it goes must not act on its successor.
+    for (QWidget* widget : std::exchange(widgets_, {})) widget->blockSignals(true);
     QHBoxLayout* buttons = nullptr;
     for (const Control& control : controls) {
         QWidget* widget = widgets_.emplace_back(makeWidget(control));
@@ -102,7 +111,8 @@ void ToolPanel::rebuild(const QString& title, const Controls& controls) {
             grid->addWidget(label, row, 0);
             grid->addWidget(widget, row, 1);
         } else {
-            if (control.kind == Kind::Result) grid->addWidget(plainLabel(control.label, "heading"), row, 0, 1, 2);
+            if (control.kind == Kind::Result || control.kind == Kind::Text)
+                grid->addWidget(plainLabel(control.label, "heading"), row, 0, 1, 2);
             grid->addWidget(widget, grid->rowCount(), 0, 1, 2);
         }
     }
@@ -120,6 +130,8 @@ QWidget* ToolPanel::makeWidget(const Control& control) {
             return plainLabel({}, "quiet");
         case Kind::Slider:
             return makeSlider(control);
+        case Kind::Text:
+            return makeTextField(control);
         case Kind::Button:
         case Kind::Toggle: {
             QAbstractButton* button =
@@ -153,6 +165,12 @@ QWidget* ToolPanel::makeWidget(const Control& control) {
         case Kind::List: {
             auto* list = new QListWidget;
             list->addItems(control.options);
+            list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+            list->setIconSize({36, 36});
+            for (int i = 0; i < list->count(); ++i) {
+                list->item(i)->setToolTip(plainToolTip(control.options[i]));
+                if (i < control.icons.size()) list->item(i)->setIcon(QPixmap::fromImage(control.icons[i]));
+            }
             connect(list, &QListWidget::currentRowChanged, this, [take](int row) {
                 if (row >= 0) take(row);
             });
@@ -178,12 +196,30 @@ QWidget* ToolPanel::makeSlider(const Control& control) {
     return slider;
 }
 
+QWidget* ToolPanel::makeTextField(const Control& control) {
+    auto* field = new QLineEdit;
+    const auto write = [this, field, id = control.id](bool settled) {
+        if (const std::optional<Control> present = presentControl(id); present && field->isModified())
+            present->write(field->text(), settled);
+    };
+    connect(field, &QLineEdit::textEdited, this, [write] { write(false); });
+    connect(field, &QLineEdit::editingFinished, this, [write] { write(true); });
+    connect(field, &QLineEdit::returnPressed, this, &ToolPanel::done);
+    return field;
+}
+
 // The controls are asked for again, so that none acts on a state that has passed.
-void ToolPanel::act(const QString& id, double value, bool settled) {
+std::optional<Control> ToolPanel::presentControl(const QString& id) const {
     Process* tool = processes_.tool();
     const Controls controls = tool != nullptr ? tool->controls(view_) : Controls();
     const auto control = std::ranges::find(controls, id, &Control::id);
-    if (control == controls.end() || !control->enabled) return;
+    return control != controls.end() && control->enabled ? std::optional(*control) : std::nullopt;
+}
+
+void ToolPanel::act(const QString& id, double value, bool settled) {
+    const std::optional<Control> control = presentControl(id);
+    if (!control) return;
+    if (!control->act) return emit commandWanted(id);
     control->act(control->kind == Kind::Slider ? std::lerp(control->least, control->most, value / kSliderSteps) : value,
                  settled);
     emit view_.changed();

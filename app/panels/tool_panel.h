@@ -16,12 +16,15 @@ public:
 signals:
     // The user has finished with a control, and the keys should go back to the view.
     void done();
+    void commandWanted(const QString& id);
 
 private:
     void refresh();
     void rebuild(const QString& title, const Controls& controls);
     QWidget* makeWidget(const Control& control);
     QWidget* makeSlider(const Control& control);
+    QWidget* makeTextField(const Control& control);
+    std::optional<Control> presentControl(const QString& id) const;
     void act(const QString& id, double value, bool settled = true);
 
     View& view_;

@@ -6,6 +6,7 @@
 #include "app/document/reading.h"
 #include "app/document/view.h"
 #include "app/processes/dimension_drawing.h"
+#include "app/processes/markup_drawing.h"
 #include "core/base/refusal.h"
 #include "core/geometry/integrals.h"
 #include "core/measure/materials.h"
@@ -89,6 +90,13 @@ Motif motifOf(const View& view) {
 
 void drawFindings(const Motif& motif, const Presenter& presenter, Overlay& overlay, const std::stop_token& stop) {
     const Snapshot& snapshot = *motif.view.snapshot;
+    drawMarkupInSight(*motif.review, snapshot, motif.view.camera, overlay);
+    for (const Note& note : motif.review->notes) {
+        const std::optional<Figure> figure = figureOf(note, snapshot);
+        for (const Camera& camera :
+             figure ? presenter.camerasFor(snapshot.find(note.mark.path), figure->anchor) : std::vector<Camera>())
+            drawDimension(camera, *figure, note.labelOffset, labelOf(note), kPinnedColor, overlay);
+    }
     for (const auto& [marks, offset] : motif.review->dimensions) {
         if (!areShown(snapshot, marks)) continue;
         const Result<Measurement> measured =

@@ -27,7 +27,7 @@ class View;
 // On the view's thread.
 Motif motifOf(const View& view);
 
-// The review's dimensions in the last frame of a presenter. It waits for the kernel.
+// The review's dimensions, notes and markup in the last frame of a presenter. It waits for the kernel.
 void drawFindings(const Motif& motif, const Presenter& presenter, Overlay& overlay, const std::stop_token& stop = {});
 
 struct Hardcopy {

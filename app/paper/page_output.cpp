@@ -67,6 +67,17 @@ void paint(const vector::Trace& trace, QPainter& painter) {
     if (changesState) painter.restore();
 }
 
+void paint(const vector::Label& label, QPainter& painter) {
+    QFont font;
+    font.setPixelSize(qRound(label.size * kUnitsPerMillimetre));
+    font.setBold(label.isBold);
+    painter.setFont(font);
+    painter.setPen(Qt::black);
+    const QString text = QString::fromStdString(label.text).replace('\n', ' ');
+    painter.drawText(toPoint(label.start), QFontMetricsF(font).elidedText(
+                                               text, Qt::ElideRight, std::min(label.width, 1e4) * kUnitsPerMillimetre));
+}
+
 }  // namespace
 
 bool hasExtension(const QString& file, const char* extension) {
@@ -95,6 +106,7 @@ bool paintPages(std::span<const vector::Page> pages, QPagedPaintDevice& device) 
         painter.setTransform(QTransform::fromScale(dots.x, dots.y));
         painter.translate(toPoint((Vec2(sheet.width(), sheet.height()) - page.size) / 2.0));
         for (const vector::Trace& trace : page.traces) paint(trace, painter);
+        for (const vector::Label& label : page.labels) paint(label, painter);
     }
     return painter.end();
 }

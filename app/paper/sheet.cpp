@@ -33,7 +33,7 @@ Motif withoutSketches(Motif motif) {
     AttributeSet hidden;
     hidden.set(Attribute::Visible, false);
     for (uint32_t i = motif.view.root; motif.view.holds(i); ++i) {
-        if (snapshot[i].isShown() && snapshot[i].geometry->shell.triangles.empty())
+        if (snapshot[i].isShown() && (!snapshot[i].isMatter() || snapshot[i].geometry->shell.triangles.empty()))
             draft.edit(i).look = snapshot[i].look->with(hidden);
     }
     if (SnapshotPtr solids = std::move(draft).finish(); !solids->shownBounds(motif.view.root).empty())

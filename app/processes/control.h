@@ -1,13 +1,14 @@
 // A row of a tool's panel. The tool says what it wants, and the window makes the widgets.
 #pragma once
 
+#include <QImage>
 #include <QStringList>
 #include <functional>
 
 namespace trammel {
 
 struct Control {
-    enum class Kind : uint8_t { Heading, Note, Result, Fact, Button, Toggle, Number, Slider, Choice, List };
+    enum class Kind : uint8_t { Heading, Note, Result, Fact, Button, Toggle, Number, Slider, Choice, List, Text };
 
     Kind kind = Kind::Note;
     QString id;  // names its widget; Enter presses the button "default"
@@ -21,6 +22,14 @@ struct Control {
 
     // A slider's value is not `settled` while it is held.
     std::function<void(double value, bool settled)> act;
+
+    std::function<void(const QString& text, bool settled)> write;  // a text's
+    QList<QImage> icons;                                           // beside a list's first options
+
+    // Without anything to `act`, a button runs the command of its id.
+    static Control commandButton(const QString& id, const QString& label, bool enabled = true) {
+        return {.kind = Kind::Button, .id = id, .label = label, .enabled = enabled};
+    }
 
     static Control heading(const QString& label) { return {Kind::Heading, {}, label}; }
     static Control note(const QString& label) { return {Kind::Note, {}, label}; }

@@ -1,7 +1,8 @@
-// Shows the pinned dimensions, and lets their labels be dragged.
+// Shows the pinned dimensions, notes and markup, and lets labels be dragged.
 #include "app/document/reading.h"
 #include "app/document/units.h"
 #include "app/processes/dimension_drawing.h"
+#include "app/processes/markup_drawing.h"
 #include "app/processes/process.h"
 
 #include <utility>
@@ -19,8 +20,11 @@ public:
         using Kind = Gesture::Kind;
         if (gesture.kind == Kind::Drag || gesture.kind == Kind::DragEnd) {
             Review review = view.document().review();
-            if (!hovered_ || *hovered_ >= review.dimensions.size()) return Outcome::Taken;
-            review.dimensions[*hovered_].labelOffset = camera_.unproject(gesture.position + grip_, label_) - anchor_;
+            const size_t count = review.dimensions.size();
+            if (!hovered_ || *hovered_ >= count + review.notes.size()) return Outcome::Taken;
+            (*hovered_ < count ? review.dimensions[*hovered_].labelOffset
+                               : review.notes[*hovered_ - count].labelOffset) =
+                camera_.unproject(gesture.position + grip_, label_) - anchor_;
             view.document().revise(tr("Move Label"), std::move(review), gesture.kind == Kind::DragEnd);
             return Outcome::Taken;
         }
@@ -35,6 +39,7 @@ public:
     bool drawsFindings() const override { return true; }
 
     void draw(const View& view, Overlay& overlay) const override {
+        drawMarkupInSight(view.document().review(), *view.snapshot(), view.camera(), overlay);
         forEachShown(view, [&](size_t index, const Camera& camera, const Figure& figure, const Vec3& offset,
                                const QString& label) {
             drawDimension(camera, figure, offset, label, hovered_ == index ? kSelectionColor : kPinnedColor, overlay);
@@ -42,9 +47,16 @@ public:
     }
 
 private:
+    // Notes are numbered after the dimensions.
     template <class Visit>
     void forEachShown(const View& view, const Visit& visit) const {
         const std::vector<PinnedMeasurement>& pinned = view.document().review().dimensions;
+        for (size_t i = pinned.size(); const Note& note : view.document().review().notes) {
+            const std::optional<Figure> figure = figureOf(note, *view.snapshot());
+            for (const Camera& camera : figure ? view.camerasFor(note.mark, figure->anchor) : std::vector<Camera>())
+                visit(i, camera, *figure, note.labelOffset, labelOf(note));
+            ++i;
+        }
         if (pinned.empty()) return;
         const Units units;
         for (size_t i = 0; i < std::min(pinned.size(), readings_.all().size()); ++i) {

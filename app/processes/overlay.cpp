@@ -8,6 +8,7 @@ namespace {
 
 constexpr double kPointRadiusPerWidth = 1.5;
 constexpr int kTagLetterSize = 13;
+constexpr double kTagLineHeight = 16;
 
 std::vector<Vec3f> flat(std::span<const Vec2> points) {
     std::vector<Vec3f> positions;
@@ -74,7 +75,10 @@ Vec2 Overlay::tagSize(const QString& text) {
     QFont font;
     font.setPixelSize(kTagLetterSize);
     font.setWeight(QFont::DemiBold);
-    return {QFontMetricsF(font).horizontalAdvance(text) + 14, 22};
+    Vec2 size(0, 22 - kTagLineHeight);
+    for (const QString& line : text.split('\n'))
+        size = {std::max(size.x, QFontMetricsF(font).horizontalAdvance(line) + 14), size.y + kTagLineHeight};
+    return size;
 }
 
 void Overlay::tag(const QString& text, const Vec2& center, Color plate) {
@@ -90,8 +94,11 @@ void Overlay::tag(const QString& text, const Vec2& center, Color plate) {
     }
     polygon(corners, isForPaper_ ? kWhite : plate);
     if (!isForPaper_) outline(corners, plate);
-    this->text(text.toStdString(), glm::round(center), {kTagLetterSize, 0}, {0, -kTagLetterSize},
-               isForPaper_ ? plate : kWhite);
+    Vec2 place = glm::round(center) - Vec2(0, kTagLineHeight / 2 * static_cast<double>(text.count('\n')));
+    for (const QString& line : text.split('\n')) {
+        this->text(line.toStdString(), place, {kTagLetterSize, 0}, {0, -kTagLetterSize}, isForPaper_ ? plate : kWhite);
+        place.y += kTagLineHeight;
+    }
 }
 
 void Overlay::add(Geometry geometry, Color color, double width) {

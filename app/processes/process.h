@@ -40,6 +40,10 @@ public:
     // Whether what it draws belongs in a saved picture.
     virtual bool drawsFindings() const { return false; }
 
+    // The study that it shows, and whether that is still being worked out.
+    virtual const Study* study() const { return nullptr; }
+    virtual bool isWorking() const { return false; }
+
     virtual void highlight(const View& /*view*/, std::vector<Highlight>& /*highlights*/) const {}
 
     // What to do next, for the status bar.
@@ -77,5 +81,10 @@ ProcessPtr makeExplodeTool();
 ProcessPtr makeLayersTool();
 ProcessPtr makeLightsTool();
 ProcessPtr makeLensTool();
+ProcessPtr makePmiTool();
+ProcessPtr makeMarkupTool(std::optional<size_t> note = {});
+
+// A fresh study is about the selection, if there is one.
+ProcessPtr makeStudyTool(Study study, bool isFresh);
 
 }  // namespace trammel

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/document/qt_values.h"
 #include "app/processes/mouse_habits.h"
 
 namespace trammel {
@@ -168,10 +169,18 @@ QString ProcessStack::hint() const {
 }
 
 SnapshotPtr ProcessStack::drawFindings() {
-    for (const ProcessPtr& resident : residents_) {
-        if (resident->drawsFindings()) resident->draw(view_, overlay_);
+    for (const Process* process : topDown()) {
+        if (process->drawsFindings()) process->draw(view_, overlay_);
     }
     return overlay_.take();
+}
+
+QString commandOf(Study::Kind kind) {
+    return "study." + toQString(kStudyNames[static_cast<size_t>(kind)]);
+}
+
+void startStudy(ProcessStack& processes, const Study& study) {
+    processes.start(makeStudyTool(study, false), commandOf(study.kind));
 }
 
 Frame pictureFrame(const View& view, ProcessStack& processes, int width, bool isTransparent) {

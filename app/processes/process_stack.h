@@ -74,6 +74,10 @@ private:
     Overlay overlay_;
 };
 
+// The id of the command that starts a study.
+QString commandOf(Study::Kind kind);
+void startStudy(ProcessStack& processes, const Study& study);
+
 // Of the model and its dimensions, for a picture so many pixels wide.
 Frame pictureFrame(const View& view, ProcessStack& processes, int width, bool isTransparent);
 

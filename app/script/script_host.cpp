@@ -126,7 +126,7 @@ private:
 };
 
 ScriptHost::ScriptHost(Workspace& workspace, Audience& audience) : workspace_(workspace), audience_(audience) {
-    for (const auto make : {sceneBindings, viewBindings, programBindings}) bindings_.merge(make());
+    for (const auto make : {sceneBindings, viewBindings, reviewBindings, programBindings}) bindings_.merge(make());
 }
 
 ScriptHost::~ScriptHost() = default;
@@ -264,8 +264,10 @@ uint32_t ScriptHost::itemOf(const Arg& segment) {
 
 void ScriptHost::settle(std::chrono::milliseconds least) {
     const auto isBusy = [](const CommandContext& c) {
-        return hasDocument(c) && (c.document().isLoading() || c.document().isIndexing() || c.saver->isSaving() ||
-                                  c.exporter->isRunning() || !c.processes->readings().areFinal());
+        return hasDocument(c) &&
+               (c.document().isLoading() || c.document().isIndexing() || c.saver->isSaving() ||
+                c.exporter->isRunning() || (c.processes->tool() != nullptr && c.processes->tool()->isWorking()) ||
+                !c.processes->readings().areFinal());
     };
     catchUp();
     QElapsedTimer waited;

@@ -107,7 +107,11 @@ private:
 
 Bindings sceneBindings();
 Bindings viewBindings();
+Bindings reviewBindings();
 Bindings programBindings();
+
+// It gives nothing, for a binding to return.
+QVariant reviseReview(ScriptHost& h, const std::function<void(Review&)>& alter);
 
 // Of a primitive such as "circle". It leaves the members that are attributes unread.
 Geometry primitiveOf(const Arg& kind, const Arg& spec, const QString& scriptFile);

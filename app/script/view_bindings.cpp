@@ -115,13 +115,6 @@ QVariant describeWindow(const Window& w) {
                        {"opaque", w.isOpaque}};
 }
 
-QVariant revise(H h, const std::function<void(Review&)>& alter) {
-    auto review = std::make_shared<Review>(h.document().review());
-    alter(*review);
-    h.edit([&](Transaction& transaction) { return transaction.apply(SetReview{review}); });
-    return {};
-}
-
 QVariant setFilters(H h, A a) {
     NameFilters filters;
     const Arg given = a["value"];
@@ -192,6 +185,13 @@ auto setter(Set set) {
 
 }  // namespace
 
+QVariant reviseReview(ScriptHost& h, const std::function<void(Review&)>& alter) {
+    auto review = std::make_shared<Review>(h.document().review());
+    alter(*review);
+    h.edit([&](Transaction& transaction) { return transaction.apply(SetReview{review}); });
+    return {};
+}
+
 QVariant describeMark(const Snapshot& snapshot, const Mark& mark) {
     return QVariantMap{{"segment", QVariantMap{{"steps", toVariant(fromRoot(mark.path))}}},
                        {"kind", toQString(kElementNames[static_cast<size_t>(mark.element.kind)])},
@@ -227,11 +227,12 @@ Bindings viewBindings() {
                                                    ? lightPreset(kLightPresetNames[a.oneOf(kLightPresetNames)],
                                                                  h.view().snapshot()->shownBounds(), h.view().upright())
                                                    : a.each(lightOf);
-             revise(h, [&](Review& review) { review.lights = lights; });
+             reviseReview(h, [&](Review& review) { review.lights = lights; });
          })},
         {"windows", [](H h, A) { return listOf(h.document().review().windows, describeWindow); }},
         {"set_windows", setter([](H h, A a) {
-             revise(h, [&](Review& review) { review.windows = a.each([&](A each) { return windowOf(h, each); }); });
+             reviseReview(h,
+                          [&](Review& review) { review.windows = a.each([&](A each) { return windowOf(h, each); }); });
          })},
         {"filters", [](H h, A) { return describeFilters(h.view().filters()); }},
         {"set_filters", setFilters},
@@ -270,7 +271,7 @@ Bindings viewBindings() {
          [](H h, A a) {
              const std::vector<Mark> marks = a["picks"].each([&](A pick) { return markIn(h, pick); });
              if (marks.empty()) refuse("there is nothing to measure");
-             return revise(h, [&](Review& review) {
+             return reviseReview(h, [&](Review& review) {
                  review.dimensions.push_back({marks, a["offset"].get(&Arg::vec3, Vec3(0))});
              });
          }},

@@ -23,11 +23,12 @@ QString withoutMnemonic(QString title) {
 
 CommandActions::CommandActions(QMainWindow& window, std::function<CommandContext()> context)
     : window_(window), context_(std::move(context)) {
-    for (const auto& [menu, title] : {std::pair(Menu::File, tr("&File")), std::pair(Menu::Edit, tr("&Edit")),
-                                      std::pair(Menu::Select, tr("Se&lect")), std::pair(Menu::Tools, tr("&Tools")),
-                                      std::pair(Menu::View, tr("&View")), std::pair(Menu::Display, tr("&Display")),
-                                      std::pair(Menu::Scripts, tr("S&cripts")),
-                                      std::pair(Menu::Settings, tr("&Settings")), std::pair(Menu::Help, tr("&Help"))}) {
+    for (const auto& [menu, title] :
+         {std::pair(Menu::File, tr("&File")), std::pair(Menu::Edit, tr("&Edit")),
+          std::pair(Menu::Select, tr("Se&lect")), std::pair(Menu::Tools, tr("&Tools")),
+          std::pair(Menu::Review, tr("&Review")), std::pair(Menu::View, tr("&View")),
+          std::pair(Menu::Display, tr("&Display")), std::pair(Menu::Scripts, tr("S&cripts")),
+          std::pair(Menu::Settings, tr("&Settings")), std::pair(Menu::Help, tr("&Help"))}) {
         menus_[menu] = window.menuBar()->addMenu(title);
     }
     QToolBar* toolbar = window.addToolBar(tr("Tools"));

@@ -61,6 +61,9 @@ DocumentTab::DocumentTab(WorkerRequest request)
     connect(tree_, &TreePanel::refused, warnings, &Banner::add);
     connect(tree_, &TreePanel::fitWanted, this, [this](uint32_t item) { view().fit(std::array{item}); });
     connect(review, &ReviewPanel::commandWanted, this, &DocumentTab::commandWanted);
+    connect(review, &ReviewPanel::studyWanted, this, [this](const Study& study) { startStudy(processes(), study); });
+    connect(review, &ReviewPanel::noteWanted, this,
+            [this](size_t note) { processes().start(makeMarkupTool(note), "tool.markup"); });
     connect(&saver_, &Saver::saved, warnings, [this, warnings](const QString& warning) {
         warnings->withdraw(tr("This work was not saved when Trammel last stopped. Save it to keep it."));
         emit view().optionsChanged();

@@ -46,6 +46,7 @@ void ViewGrid::addPane() {
     pane.view.setBackground(preferredBackground());
     pane.viewport = new Viewport(pane.view, pane.processes, share_);
     auto* panel = new ToolPanel(pane.view, pane.processes);
+    connect(panel, &ToolPanel::commandWanted, this, &ViewGrid::commandWanted);
     pane.toolPanel = panel;
     toolPanels_->addWidget(panel);
     static_cast<QGridLayout*>(layout())->addWidget(pane.viewport, static_cast<int>(index / 2),

@@ -102,6 +102,10 @@ void InputSink::send(Packet packet) {
                        hiding.attributes.set(Attribute::Visible, false);
                        if (layout.isPaper) stream_.send(std::move(hiding));
                    },
+                   [&](ViewPacket& view) {
+                       decode(view.name);
+                       if (isAlone_) stream_.send(std::move(view));
+                   },
                    [&](const ProgressPacket& step) {
                        stream_.progress((static_cast<double>(index_) + step.fraction) /
                                         static_cast<double>(setting_.inputs.all.size()));

@@ -90,7 +90,8 @@ Subject Gauge::subjectOf(const Mark& mark) const {
     Subject subject{.mark = &mark, .at = transformPoint(placement, mark.at)};
     if (mark.isWhole()) {
         for (uint32_t i = top; i < snapshot_[top].end; ++i) {
-            if (!snapshot_[i].bounds.empty()) subject.shapes.push_back(shapeOf(i, *snapshot_[i].geometry));
+            if (snapshot_[i].isMatter() && !snapshot_[i].bounds.empty())
+                subject.shapes.push_back(shapeOf(i, *snapshot_[i].geometry));
         }
         return subject;
     }

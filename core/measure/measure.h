@@ -11,7 +11,8 @@ struct MeasureOptions {
     Mat4 frame{1};                  // rigid, from the frame of reference to the world
     std::vector<double> densities;  // by item, as densitiesOf() gives them; 0 or none for unknown
     double chord = 1e-3;            // that the model was meshed with
-    bool isSizeOnly = false;        // of whole parts, which spares the kernel their volumes
+    bool wantsTightestSize = true;
+    bool isSizeOnly = false;  // of whole parts, which spares the kernel their volumes
 };
 
 // The error is a whole sentence.

@@ -173,7 +173,7 @@ Result<Measurement> measureBodies(Gauge& gauge, std::span<const Subject> subject
     if (area > 0) result.add(Name::Area, area, exact);
 
     addSize(gauge, shapes, result);
-    result.add(Name::TightestSize, tightestSize(gauge, shapes), false);
+    if (gauge.options().wantsTightestSize) result.add(Name::TightestSize, tightestSize(gauge, shapes), false);
     return result;
 }
 

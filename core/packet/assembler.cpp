@@ -89,6 +89,7 @@ Result<> Assembler::addOne(Transaction& transaction, Packet& packet) {
                    [&](CountPacket& count) { report_.counts[count.name] += count.count; },
                    [&](SourcePacket& source) { report_.sources.push_back(std::move(source)); },
                    [&](LayoutPacket& layout) { result = addLayout(transaction, layout); },
+                   [&](ViewPacket& view) { result = addView(transaction, view); },
                    [&](ReviewPacket& review) { result = addReview(transaction, review); },
                    [&](UnknownPacket& unknown) { report_.unknown.push_back(std::move(unknown)); },
                    [](auto&) {},
@@ -137,6 +138,18 @@ Result<> Assembler::addLayout(Transaction& transaction, const LayoutPacket& pack
                                                   .isOpaque = false,
                                                   .isOnPaper = true,
                                                   .hiddenNames = splitNames(viewport.hiddenNames)});
+    return transaction.apply(SetReview{std::move(review)});
+}
+
+Result<> Assembler::addView(Transaction& transaction, const ViewPacket& packet) {
+    constexpr size_t kMostViews = 1000;
+    auto review = std::make_shared<Review>(*scene_.review());
+    const Camera camera{packet.target, packet.axes, packet.height};
+    if (!camera.isSound() || review->views.size() == kMostViews) return {};
+    review->views.push_back(
+        {.name = packet.name,
+         .camera = camera,
+         .filters = {.invisible = {splitNames(packet.hiddenNames), splitNames(packet.sparedNames)}}});
     return transaction.apply(SetReview{std::move(review)});
 }
 

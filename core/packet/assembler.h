@@ -48,6 +48,7 @@ private:
     Result<> addOverride(Transaction& transaction, const OverridePacket& packet);
     Result<> addGeometry(Transaction& transaction, GeometryPacket& packet);
     Result<> addLayout(Transaction& transaction, const LayoutPacket& packet);
+    Result<> addView(Transaction& transaction, const ViewPacket& packet);
     Result<> addReview(Transaction& transaction, const ReviewPacket& packet);
     SegmentId idOf(SegmentNumber number) const { return number < ids_.size() ? ids_[number] : SegmentId::None; }
 

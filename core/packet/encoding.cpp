@@ -48,6 +48,8 @@ void fields(T& v, Archive&& archive) {
         archive(v.properties, v.up, v.attributes, v.hiddenNames);
     } else if constexpr (std::same_as<Type, ViewportRecord>) {
         archive(v.outline, v.shows, v.target, v.axes, v.height, v.hiddenNames);
+    } else if constexpr (std::same_as<Type, ViewPacket>) {
+        archive(v.name, v.target, v.axes, v.height, v.hiddenNames, v.sparedNames);
     } else if constexpr (std::same_as<Type, LayoutPacket>) {
         archive(v.segment, v.isFlat, v.isPaper, v.viewports);
     } else if constexpr (std::same_as<Type, SegmentPacket>) {

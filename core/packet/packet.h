@@ -76,6 +76,16 @@ struct LayoutPacket {
     std::vector<ViewportRecord> viewports;
 };
 
+// A view that the file's author has saved. It hides what carries one of some names, but for what carries a spared one.
+struct ViewPacket {
+    std::string name;
+    Vec3 target{0};
+    Mat3 axes{1};
+    double height = 1;
+    std::string hiddenNames;  // one to a line
+    std::string sparedNames;
+};
+
 struct ProgressPacket {
     double fraction = 0;
 };
@@ -116,6 +126,6 @@ struct UnknownPacket {
 // The position in this list is the record's tag, so new kinds go at the end.
 using Packet = std::variant<UnknownPacket, ModelPacket, SegmentPacket, OverridePacket, GeometryPacket, ProgressPacket,
                             WarningPacket, CountPacket, AnswerPacket, EndPacket, SourcePacket, ReviewPacket, BodyPacket,
-                            ImagePacket, LayoutPacket>;
+                            ImagePacket, LayoutPacket, ViewPacket>;
 
 }  // namespace trammel

@@ -23,7 +23,7 @@ Census takeCensus(const Scene& scene, const Snapshot& snapshot, uint32_t top) {
             ++census.instances;
             parts.insert(scene.content(item.segment).id);
         }
-        if (!item.geometry) continue;
+        if (!item.isMatter()) continue;
         const Shell& shell = item.geometry->shell;
         const auto [entry, isNew] = unmeshed.try_emplace(item.geometry.get());
         if (isNew) {
@@ -44,7 +44,7 @@ Extent measureExtent(const Snapshot& snapshot, uint32_t top) {
     std::unordered_map<const Geometry*, Integrals> unplaced;
     for (uint32_t i = top; i < snapshot[top].end; ++i) {
         const Item& item = snapshot[i];
-        if (!item.geometry) continue;
+        if (!item.isMatter()) continue;
         const Geometry& geometry = *item.geometry;
         if (geometry.shell.triangles.empty() || !item.look->flag(Attribute::Lit)) {
             faceless.add(placedBounds(geometry, geometry.shell.positions, item.assembled()));

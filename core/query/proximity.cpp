@@ -132,6 +132,10 @@ Approach approachOfStretches(const Vec3& a, const Vec3& b, const Vec3& c, const 
     return {glm::distance(first, second), first, second};
 }
 
+Approach approachOfTriangles(const std::array<Vec3, 3>& first, const std::array<Vec3, 3>& second) {
+    return approachOf({first}, {second});
+}
+
 Approach nearestApproach(std::span<const Shape> first, std::span<const Shape> second) {
     std::vector<Box> boxes;
     for (const Shape& shape : second) boxes.push_back(boundsOf(shape));
@@ -174,7 +178,7 @@ std::vector<NearElement> elementsWithin(std::span<const Shape> first, std::span<
 std::optional<Target> nearestElement(const Snapshot& snapshot, ElementKind kind, const Vec3& point, uint32_t top) {
     std::vector<std::pair<double, uint32_t>> order;
     for (uint32_t i = top; i < snapshot[top].end; ++i) {
-        if (snapshot[i].geometry)
+        if (snapshot[i].isMatter())
             order.emplace_back(
                 distanceBetween(boundsOf({snapshot[i].geometry.get(), snapshot[i].assembled()}), {point, point}), i);
     }
@@ -206,7 +210,7 @@ std::vector<uint32_t> itemsTouching(const Snapshot& snapshot, uint32_t item) {
         const Shape shape{snapshot[other].geometry.get(), snapshot[other].assembled()};
         bool touches = false;
         for (uint32_t own = item; own < snapshot[item].end && !touches; ++own) {
-            if (!snapshot[own].geometry) continue;
+            if (!snapshot[own].isMatter() || !snapshot[other].isMatter()) continue;
             double limit = kShareOfSize * std::max(snapshot[own].bounds.diagonal(), snapshot[other].bounds.diagonal());
             sweep(shape, {snapshot[own].geometry.get(), snapshot[own].assembled()}, limit,
                   [&](const Piece&, const Approach&) {

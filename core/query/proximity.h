@@ -21,6 +21,7 @@ struct Approach {
 };
 
 Approach approachOfStretches(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d);
+Approach approachOfTriangles(const std::array<Vec3, 3>& first, const std::array<Vec3, 3>& second);
 Approach nearestApproach(std::span<const Shape> first, std::span<const Shape> second);
 
 struct NearElement {

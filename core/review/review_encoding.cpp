@@ -49,12 +49,20 @@ void fields(T& v, const Field& field) {
         field("marks", v.marks)("label", v.labelOffset);
     } else if constexpr (std::same_as<Type, NamedView>) {
         field("name", v.name)("camera", v.camera)("arrangement", v.arrangement)("overrides", v.overrides);
-        field("filters", v.filters);
+        field("filters", v.filters)("markup", v.markup);
+    } else if constexpr (std::same_as<Type, Markup>) {
+        field("kind", v.kind)("points", v.points);
+    } else if constexpr (std::same_as<Type, Note>) {
+        field("mark", v.mark)("label", v.labelOffset)("text", v.text);
+    } else if constexpr (std::same_as<Type, Study>) {
+        field("kind", v.kind)("first", v.first)("second", v.second)("limit", v.limit)("most", v.most);
+        field("direction", v.direction)("indented", v.isIndented)("side_by_side", v.isSideBySide);
     } else {
         field("dimensions", v.review.dimensions)("views", v.review.views)("materials", v.review.materials);
         field("frame", v.review.frame)("upright", v.review.upright)("arrangement", v.arrangement);
         field("camera", v.camera)("style", v.style)("chord", v.chord)("filters", v.filters);
         field("lights", v.review.lights)("windows", v.review.windows)("layouts", v.review.layouts);
+        field("notes", v.review.notes)("studies", v.review.studies);
     }
 }
 
@@ -178,7 +186,12 @@ bool isSound(const ReviewState& state) {
     const auto isKnown = [](const Mark& mark) {
         return mark.element.kind <= ElementKind::Vertex && (mark.element.kind != ElementKind::Whole || mark.isWhole());
     };
-    return (!state.camera || isUsable(*state.camera)) &&
+    const auto isAskable = [](const Study& study) {
+        return study.kind <= Study::Kind::Holes && std::isfinite(study.limit + study.most) &&
+               study.direction != Vec3(0);
+    };
+    return std::ranges::all_of(state.review.notes, isKnown, &Note::mark) &&
+           std::ranges::all_of(state.review.studies, isAskable) && (!state.camera || isUsable(*state.camera)) &&
            std::ranges::all_of(state.review.views, isUsable, &NamedView::camera) &&
            std::ranges::all_of(state.review.dimensions, [&](const PinnedMeasurement& pinned) {
                return std::ranges::all_of(pinned.marks, isKnown);

@@ -66,6 +66,7 @@ enum class Attribute : uint8_t {
     Bands,
     Isolines,
     Legend,
+    Annotation,
     Names
 };
 
@@ -138,6 +139,7 @@ inline constexpr std::array kAttributes = [] {
         Info{Bands, "bands", 0.0, 0, 64},
         Info{Isolines, "isolines", false},
         Info{Legend, "legend", true},
+        Info{Annotation, "annotation", false},
         Info{Names, "names", ""sv},  // one to a line; they add to those above
     };
 }();

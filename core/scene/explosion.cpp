@@ -5,7 +5,7 @@ namespace trammel {
 std::vector<Box> subtreeBounds(const Snapshot& snapshot) {
     std::vector<Box> bounds(snapshot.size());
     for (uint32_t i = snapshot.size(); i-- > 0;) {
-        bounds[i].add(snapshot[i].bounds);
+        if (snapshot[i].isMatter()) bounds[i].add(snapshot[i].bounds);
         if (i > 0) bounds[snapshot[i].parent].add(bounds[i]);
     }
     return bounds;
@@ -17,7 +17,8 @@ std::vector<uint32_t> explosionLevels(const Snapshot& snapshot) {
         const uint32_t parent = snapshot[i].parent;
         const bool isOnlyChild = i == parent + 1 && snapshot[i].end == snapshot[parent].end;
         // A part's bodies stay together, unless that part is all there is.
-        const bool holdsTogether = snapshot[i].role == Role::Body && levels[parent] > 0;
+        const bool holdsTogether =
+            (snapshot[i].role == Role::Body && levels[parent] > 0) || snapshot[i].look->flag(Attribute::Annotation);
         levels[i] = levels[parent] + (isOnlyChild || holdsTogether ? 0 : 1);
     }
     return levels;

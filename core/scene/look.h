@@ -39,6 +39,9 @@ public:
 
     // For lines, markers or text: their own attribute if it is set, or else the colour if that is, or else `ink`.
     Color colorOfKind(Attribute own, Color ink) const {
+        // An annotation would be lost on a part of its own colour.
+        if (flag(Attribute::Annotation) && !beatsFaces(Attribute::Color))
+            return isSet(Attribute::TextColor) ? color(Attribute::TextColor) : ink;
         return isSet(own) ? color(own) : isSet(Attribute::Color) ? color(Attribute::Color) : ink;
     }
 

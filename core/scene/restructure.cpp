@@ -86,6 +86,14 @@ private:
             follow(view.arrangement);
             follow(view.overrides);
         }
+        for (Note& note : std::exchange(review.notes, {})) {
+            if (follow(note.mark.path)) review.notes.push_back(std::move(note));
+        }
+        for (Study& study : std::exchange(review.studies, {})) {
+            const auto leads = [&](Path& path) { return follow(path); };
+            if (std::ranges::all_of(study.first, leads) && std::ranges::all_of(study.second, leads))
+                review.studies.push_back(std::move(study));
+        }
         followShown(review.windows);
         followShown(review.layouts);
         for (Layout& layout : review.layouts) followShown(layout.windows);

@@ -44,6 +44,10 @@ using Properties = std::vector<Property>;
 inline constexpr const char* kMaterialProperty = "Material";
 inline constexpr const char* kDensityProperty = "Density";
 
+// Of an annotation: what it says, and the source numbers of the faces of its part that it is about, parted by blanks.
+inline constexpr const char* kValueProperty = "Value";
+inline constexpr const char* kFacesProperty = "Faces";
+
 // With a target, this is an include: it places the target here, its attributes override the target's for this
 // occurrence, and it has no geometry, style or children of its own.
 struct Segment {

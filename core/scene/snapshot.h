@@ -39,6 +39,10 @@ struct Item {
     }
 
     bool isShown() const { return geometry && look->flag(Attribute::Visible); }
+
+    // An annotation is drawn and picked, but never counted, measured, studied or exported.
+    bool isMatter() const { return geometry && !look->flag(Attribute::Annotation); }
+
     Origin originOf(Attribute attribute) const;
 
     // Where it is for measuring.

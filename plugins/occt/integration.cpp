@@ -86,7 +86,7 @@ public:
         Box2 range;
         BRepTools::UVBounds(face_, range.min.x, range.max.x, range.min.y, range.max.y);
         TopLoc_Location location;
-        const Handle(Geom_Surface)& basis = BRep_Tool::Surface(face_, location);
+        const Handle(Geom_Surface) & basis = BRep_Tool::Surface(face_, location);
         breaks_ = {breaksOf(basis, Along::U, range.min.x, range.max.x),
                    breaksOf(basis, Along::V, range.min.y, range.max.y)};
         constexpr double kShare = 1e-11;

@@ -16,12 +16,14 @@ std::unexpected<Error> nothingToShow(const Model& model) {
 class StepPlugin final : public Plugin {
 public:
     Result<> import(const ImportRequest& request, ImportSink& sink) override {
-        Result<Model> model = readModel(request);
+        Result<Model> model = readModel(request, true);
         if (!model) return fail(model.error());
         for (const std::filesystem::path& file : model->dependencies) sink.dependOn(file);
         sink.send(ModelPacket{std::move(model->properties)});
         for (SegmentPacket& segment : model->segments) sink.addSegment(std::move(segment));
         for (OverridePacket& override : model->overrides) sink.send(std::move(override));
+        for (ViewPacket& view : model->views) sink.send(std::move(view));
+        for (GeometryPacket& annotation : model->annotations) sink.send(std::move(annotation));
         for (std::string& warning : model->warnings) sink.warn(std::move(warning));
         sink.progress(0);
         // An assembly whose linked files are all missing still has a tree to show.

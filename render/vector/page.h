@@ -41,9 +41,19 @@ struct Trace {
     Mat3 placement{1};  // from the picture's unit square
 };
 
+// A line of text that stays text. Only a painter with fonts writes it.
+struct Label {
+    std::string text;
+    Vec2 start{0};  // of its baseline
+    double size = 3;
+    double width = kInfinity;  // beyond which it is shortened
+    bool isBold = false;
+};
+
 struct Page {
     Vec2 size{0};
     std::vector<Trace> traces;  // the later over the earlier
+    std::vector<Label> labels;
 };
 
 inline uint32_t rgbOf(Color color) {

@@ -64,7 +64,8 @@ void Plotter::addFills(const ModelView& view, const Item& item, const Geometry& 
     };
     for (uint32_t f = faces.first; f < faces.end(); ++f) {
         const Face& face = shell.faces[f];
-        const Color usual = hasOwn && face.color.isSet() ? face.color
+        const Color usual = hasOwn && face.color.isSet()       ? face.color
+                            : look.flag(Attribute::Annotation) ? look.colorOfKind(Attribute::TextColor, {})
                             : look.isSet(Attribute::Color) || look.flag(Attribute::Masks)
                                 ? look.faceColor(view.background)
                                 : Color();

@@ -1,10 +1,12 @@
 // trammel-bench-kernel: times Trammel and OpenCASCADE side by side on a STEP file. Neither time includes the reading.
+#include "tests/bench/kernel.h"
+
 #include <HLRAlgo_Projector.hxx>
 #include <HLRBRep_Algo.hxx>
 #include <HLRBRep_HLRToShape.hxx>
 #include <STEPControl_Reader.hxx>
 
-#include "app/loading/loaded_model.h"
+#include "core/base/words.h"
 #include "core/view/framing.h"
 #include "render/vector/plotter.h"
 #include "tests/bench/bench.h"
@@ -39,12 +41,15 @@ void raceHiddenLines(const LoadedModel& model, const TopoDS_Shape& shape) {
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): a benchmark may well end so
     using namespace trammel;
-    if (argc != 3 || std::string_view(argv[1]) != "hidden")
-        return fmt::print(stderr, "Usage: trammel-bench-kernel hidden FILE\n"), 2;
+    const std::string_view race = argc > 2 ? argv[1] : "";
+    if (race != "hidden" && race != "clash" && race != "thickness")
+        return fmt::print(stderr, "Usage: trammel-bench-kernel hidden|clash|thickness FILE [SECONDS]\n"), 2;
     const Result<LoadedModel> model = loadModel({.file = argv[2]});
     if (!model) return fmt::print(stderr, "{}\n", model.error().message), 1;
+    if (race == "thickness") return bench::raceThickness(*model), 0;
     STEPControl_Reader reader;
     reader.ReadFile(argv[2]);
     reader.TransferRoots();
-    bench::raceHiddenLines(*model, reader.OneShape());
+    if (race == "hidden") return bench::raceHiddenLines(*model, reader.OneShape()), 0;
+    bench::raceClashes(*model, reader.OneShape(), numberOf(argc > 3 ? argv[3] : "").value_or(kInfinity));
 }

@@ -2,6 +2,8 @@
 
 #include <fast_float/fast_float.h>
 #include <fmt/core.h>
+#include <algorithm>
+#include <cctype>
 
 #include <algorithm>
 #include <cmath>
@@ -142,6 +144,21 @@ std::vector<Id> Attributes::references() {
         }
     });
     return ids;
+}
+
+Attributes::Contents Attributes::contents() {
+    Contents found;
+    const char* at = (peek(), at_);
+    for (skipOne(); at < at_;) {
+        const char* first = at++;
+        if (*first == '#') found.references.push_back(takeDigits(at));
+        if (*first != '.' || std::isalpha(static_cast<unsigned char>(*at)) == 0 ||
+            std::isdigit(static_cast<unsigned char>(first[-1])) != 0)
+            continue;
+        at = std::find(at, at_, '.');
+        found.enumerations.emplace_back(first + 1, at++);
+    }
+    return found;
 }
 
 std::vector<double> Attributes::numbers() {

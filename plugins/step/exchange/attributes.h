@@ -101,6 +101,14 @@ public:
     std::vector<Id> references();
     std::vector<double> numbers();
 
+    // All that the next attribute holds, however deep in lists and typed values.
+    struct Contents {
+        std::vector<Id> references;
+        std::vector<std::string_view> enumerations;
+    };
+
+    Contents contents();
+
     // Of a complex entity, the attributes that one of its types declares.
     std::optional<Attributes> part(Type type) const;
 

@@ -17,7 +17,11 @@ namespace trammel::step {
     X(PresentationLayerAssignment) X(PresentationStyleByContext) X(ProductDefinition) \
     X(ProductDefinitionWithAssociatedDocuments) X(PropertyDefinitionRepresentation) X(RepresentationRelationship) \
     X(ShapeDefinitionRepresentation) X(ShapeRepresentationRelationship) X(StyledItem) X(BrepWithVoids) \
-    X(FacetedBrep) X(ManifoldSolidBrep) X(ShellBasedSurfaceModel)
+    X(FacetedBrep) X(ManifoldSolidBrep) X(ShellBasedSurfaceModel) X(AngularLocation) X(AngularSize) X(AnnotationPlane) \
+    X(DimensionalCharacteristicRepresentation) X(DimensionalLocation) X(DimensionalLocationWithPath) \
+    X(DimensionalSize) X(DimensionalSizeWithPath) X(DirectedDimensionalLocation) X(DraughtingCallout) \
+    X(DraughtingModelItemAssociation) X(DraughtingModelItemAssociationWithPlaceholder) X(GeometricItemSpecificUsage) \
+    X(ItemIdentifiedRepresentationUsage) X(PlusMinusTolerance) X(ShapeAspectRelationship) X(ToleranceZone)
 
 // Those that it only reaches through references.
 #define TRAMMEL_STEP_OTHER_TYPES(X) \
@@ -38,7 +42,15 @@ namespace trammel::step {
     X(SphericalSurface) X(SurfaceCurve) X(SurfaceOfLinearExtrusion) X(SurfaceOfRevolution) X(SurfaceStyleFillArea) \
     X(SurfaceStyleRendering) X(SurfaceStyleRenderingWithProperties) X(SurfaceStyleTransparent) X(SurfaceStyleUsage) \
     X(TessellatedShell) X(TessellatedSolid) X(ToroidalSurface) X(TriangulatedFace) X(TriangulatedSurfaceSet) \
-    X(TrimmedCurve) X(UniformCurve) X(UniformSurface) X(VertexLoop) X(VertexPoint)
+    X(TrimmedCurve) X(UniformCurve) X(UniformSurface) X(VertexLoop) X(VertexPoint) X(AngularityTolerance) \
+    X(AnnotationFillArea) X(AnnotationPlaceholderOccurrence) X(CameraModelD3) X(CameraModelD3MultiClipping) \
+    X(CircularRunoutTolerance) X(CoaxialityTolerance) X(ConcentricityTolerance) X(CylindricityTolerance) X(Datum) \
+    X(DatumFeature) X(DatumReference) X(DatumSystem) X(DatumTarget) X(DraughtingModel) X(FlatnessTolerance) \
+    X(GeometricTolerance) X(GeometricToleranceWithDatumReference) X(GeometricToleranceWithModifiers) X(LimitsAndFits) \
+    X(LineProfileTolerance) X(ModifiedGeometricTolerance) X(ParallelismTolerance) X(PerpendicularityTolerance) \
+    X(PlacedDatumTargetFeature) X(PositionTolerance) X(RepositionedTessellatedItem) X(RoundnessTolerance) \
+    X(StraightnessTolerance) X(SurfaceProfileTolerance) X(SymmetryTolerance) X(TessellatedCurveSet) \
+    X(TessellatedGeometricSet) X(TotalRunoutTolerance) X(UnequallyDisposedGeometricTolerance)
 
 #define TRAMMEL_STEP_ENUMERATOR(name) name,
 enum class Type : uint8_t {

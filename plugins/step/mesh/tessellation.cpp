@@ -33,6 +33,24 @@ class TessellationReader {
 public:
     explicit TessellationReader(const Space& space) : space_(space) {}
 
+    std::vector<Vec3> corners() const {
+        std::vector<Vec3> all;
+        for (const Triangle& t : mesh_.triangles) {
+            for (const uint32_t corner : {t.x, t.y, t.z}) all.push_back(mesh_.origin + Vec3(mesh_.positions[corner]));
+        }
+        return all;
+    }
+
+    std::vector<std::vector<Vec3>> stripsOf(Entity set) {
+        const std::vector<Vec3>& points = coordinates(set.skip().reference());
+        std::vector<std::vector<Vec3>> strips;
+        set.list([&] {
+            std::vector<Vec3>& strip = strips.emplace_back();
+            for (const uint32_t index : indices(set, points.size())) strip.push_back(points[index]);
+        });
+        return strips;
+    }
+
     void addFace(Entity face, Color color) {
         const std::vector<Vec3>& points = coordinates(face.skip().reference());
         const std::vector<Vec3> normals = readTriples(face.skip(), 1);
@@ -109,6 +127,16 @@ private:
 
 bool isTessellated(Type type) {
     return isTriangulated(type) || isAnyOf(type, Type::TessellatedSolid, Type::TessellatedShell);
+}
+
+std::vector<Vec3> readCorners(const Space& space, Entity set) {
+    TessellationReader reader(space);
+    reader.addFace(set, kNoColor);
+    return reader.corners();
+}
+
+std::vector<std::vector<Vec3>> readStrips(const Space& space, Entity set) {
+    return TessellationReader(space).stripsOf(set);
 }
 
 Geometry readTessellation(const Space& space, Id item, const std::function<Color(Id)>& colorOf) {

@@ -7,6 +7,7 @@
 #include "core/system/link_finder.h"
 #include "core/system/text_encoding.h"
 #include "plugins/step/exchange/container.h"
+#include "plugins/step/pmi/pmi.h"
 
 namespace trammel::step {
 namespace {
@@ -30,13 +31,14 @@ class ModelReader {
 public:
     explicit ModelReader(const ImportRequest& request) : request_(request) {}
 
-    Result<Model> run() {
+    Result<Model> run(bool withPmi) {
         const Result<FileState*> main = open(request_.file);
         if (!main) return fail(main.error());
         model_.properties = readHeader((*main)->file->source);
         for (const SegmentNumber root : rootsOf(**main, 0)) add({.target = root});
         for (const auto& file : model_.files) {
             paintOccurrences(files_.at(file->source.path));
+            if (withPmi) addPmi(files_.at(file->source.path));
             warnOfFlaws(*file);
         }
         if (assumedUnits_) model_.warnings.emplace_back("The file gives no length unit, so millimetres are assumed.");
@@ -208,6 +210,45 @@ private:
         }
     }
 
+    // An annotation goes with the part that has its faces, or else with the product at the top.
+    void addPmi(const FileState& state) {
+        ModelFile& file = *state.file;
+        std::map<Id, SegmentNumber> owners;
+        Id context = 0;
+        for (size_t p = 0; p < file.products.size(); ++p) {
+            if (state.segments[p] < kFirstSegment) continue;
+            if (!file.products[p].isUsed) owners.emplace(0, state.segments[p]);
+            for (const Body& body : file.products[p].bodies) {
+                owners.emplace(body.representation, state.segments[p]);
+                context = body.context;
+            }
+        }
+        if (!owners.contains(0)) return;
+        Pmi pmi = readPmi(file.source, file.styles, context);
+        if (&file == model_.files[0].get()) model_.views = std::move(pmi.views);
+        std::map<SegmentNumber, SegmentNumber> groups;
+        for (Annotation& annotation : pmi.annotations) {
+            const SegmentNumber owner =
+                owners[owners.contains(annotation.representation) ? annotation.representation : 0];
+            if (!groups.contains(owner)) {
+                SegmentPacket group{.parent = owner, .role = Role::Body, .name = "PMI"};
+                for (const Attribute attribute : {Attribute::Lit, Attribute::Cuttable})
+                    group.attributes.set(attribute, false);
+                group.attributes.set(Attribute::Annotation, true);
+                group.attributes.set(Attribute::Opacity, 1.0);
+                group.attributes.set(Attribute::LineWidth, 0.7);
+                groups[owner] = add(std::move(group));
+            }
+            SegmentPacket packet{.parent = groups[owner],
+                                 .role = Role::Body,
+                                 .name = annotation.name,
+                                 .properties = std::move(annotation.properties)};
+            if (annotation.color.isSet()) packet.attributes.set(Attribute::TextColor, annotation.color);
+            packet.attributes.set(Attribute::Names, joinNames(annotation.names));
+            model_.annotations.push_back({add(std::move(packet)), std::move(annotation.geometry)});
+        }
+    }
+
     void warnOfFlaws(const ModelFile& file) {
         const Source& source = file.source;
         const std::string name = source.path.filename().string();
@@ -232,9 +273,9 @@ private:
 
 }  // namespace
 
-Result<Model> readModel(const ImportRequest& request) {
+Result<Model> readModel(const ImportRequest& request, bool withPmi) {
     try {
-        return ModelReader(request).run();
+        return ModelReader(request).run(withPmi);
     } catch (const Refusal& refusal) {
         return fail("{}", refusal.what());
     }

@@ -31,11 +31,13 @@ struct Model {
     std::vector<SegmentPacket> segments;  // numbered from kFirstSegment on
     std::vector<OverridePacket> overrides;
     std::vector<PlacedBody> bodies;
+    std::vector<GeometryPacket> annotations;
+    std::vector<ViewPacket> views;
     std::vector<Range> parts;  // of bodies, which share a tolerance
     std::vector<std::string> warnings;
     std::vector<std::filesystem::path> dependencies;
 };
 
-Result<Model> readModel(const ImportRequest& request);
+Result<Model> readModel(const ImportRequest& request, bool withPmi = false);
 
 }  // namespace trammel::step

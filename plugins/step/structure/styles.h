@@ -25,6 +25,8 @@ public:
     // kNoColor if it has none of its own. Any thread may ask.
     Color colorOf(Id item, Use use = Use::Surface) const;
 
+    Color colorOfAssignment(Entity assignment, Use use) const;
+
     bool isHidden(Id item) const { return hidden_.contains(item); }
 
     // Separated by commas.
@@ -41,7 +43,6 @@ private:
         auto operator<=>(const Entry&) const = default;
     };
 
-    Color colorOfAssignment(Entity assignment, Use use) const;
     void readInContext(Source& source);
     void readInvisibility(Source& source);
 

@@ -9,3 +9,7 @@ add_dependencies(plugins_test trammel trammel_plugin_faulty)
 
 trammel_add_test(paper_test SOURCES paper_test.cpp LIBRARIES trammel_test_files trammel_test_drawings trammel_step_shapes)
 add_dependencies(paper_test trammel)
+
+trammel_add_test(study_test SOURCES study_test.cpp LIBRARIES trammel_test_files trammel_step_shapes)
+target_compile_definitions(study_test PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_dependencies(study_test trammel)

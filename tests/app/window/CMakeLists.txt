@@ -8,7 +8,7 @@ foreach(subject drawing files opening panels sample scripting view)
     add_dependencies(window_${subject}_test trammel-worker trammel_plugin_faulty)
 endforeach()
 
-foreach(subject arranging display measuring saving selecting steering)
+foreach(subject arranging display measuring reviewing saving selecting steering)
     trammel_add_test(window_${subject}_test
         SOURCES ${subject}_test.cpp LIBRARIES trammel_test_user trammel_step_shapes DISPLAY)
     add_dependencies(window_${subject}_test trammel-worker)

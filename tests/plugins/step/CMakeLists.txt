@@ -19,3 +19,6 @@ find_package(ZLIB REQUIRED)
 trammel_add_test(step_files_test SOURCES files_test.cpp LIBRARIES trammel_loading trammel_test_support ZLIB::ZLIB)
 trammel_expose(step_files_test tests/plugins/step)
 add_dependencies(step_files_test trammel-worker)
+
+trammel_add_test(step_pmi_test SOURCES pmi_test.cpp LIBRARIES trammel_loading trammel_test_support trammel_step_shapes)
+add_dependencies(step_pmi_test trammel-worker)
