@@ -24,9 +24,15 @@ Result<Mat4> Specimen::align(const Study& comparison, const std::stop_token& sto
 
 std::string Specimen::nameOf(uint32_t item) const {
     const uint32_t part = snapshot->partOf(item);
-    const std::string& name = scene->displayName((*snapshot)[part].segment);
+    // What merely wraps a part has the name that its author gave; the part's is often just "SOLID".
+    uint32_t top = part;
+    const auto wraps = [&](const Item& outer) {
+        return outer.depth > 1 && (*snapshot)[top].parent + 1 == top && outer.end == (*snapshot)[top].end;
+    };
+    while (top > 0 && wraps((*snapshot)[(*snapshot)[top].parent])) top = (*snapshot)[top].parent;
+    const std::string& name = scene->displayName((*snapshot)[top].segment);
     const std::string& own = scene->displayName((*snapshot)[item].segment);
-    const bool isAlone = (*snapshot)[part].end == part + 2;
+    const bool isAlone = item == part || (*snapshot)[part].end == part + 2;
     return isAlone || own.empty() || own == name ? name : name + " / " + own;
 }
 

@@ -168,6 +168,8 @@ QWidget* ToolPanel::makeWidget(const Control& control) {
             list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
             list->setIconSize({36, 36});
             for (int i = 0; i < list->count(); ++i) {
+                list->item(i)->setSizeHint(
+                    {1, 9 + fontMetrics().lineSpacing() * static_cast<int>(1 + control.options[i].count('\n'))});
                 list->item(i)->setToolTip(plainToolTip(control.options[i]));
                 if (i < control.icons.size()) list->item(i)->setIcon(QPixmap::fromImage(control.icons[i]));
             }

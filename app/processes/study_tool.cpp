@@ -119,6 +119,7 @@ public:
                                ? Control::button(
                                      "cancel", tr("Cancel"), [this] { inquiry_->cancel(); }, isWorking())
                                : Control::button("run", tr("Run"), [this] { inquiry_->restart(); }));
+        if (given_.kind == Study::Kind::Zebra) return controls;
         controls.push_back({.kind = Control::Kind::List,
                             .id = "findings",
                             .label = tr("Findings"),
@@ -228,6 +229,7 @@ private:
 
     QString textOnMap(double value) const {
         const Units units;
+        if (std::isnan(value) && given_.kind == Study::Kind::Compare) return tr("Within the tolerance");
         if (std::isnan(value)) return given_.kind == Study::Kind::Draft ? tr("Undercut") : tr("No value");
         if (given_.kind == Study::Kind::Curvature)
             return value > 1e-9 ? "R ≈ " + units.text(Dimension::Length, {1 / value, 0, 0}, false) : tr("Flat");

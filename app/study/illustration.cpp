@@ -122,7 +122,7 @@ private:
 // Each stands outward from the middle of the view, and further out where another is in the way.
 void drawBalloons(const Findings& findings, const Snapshot& snapshot, const Camera& camera, const Finding* chosen,
                   Overlay& overlay) {
-    std::vector<Vec2> taken;
+    std::map<size_t, Vec2> taken;
     for (size_t i = 0; i < findings.rows.size(); ++i) {
         const Finding& finding = findings.rows[i];
         const Vec3 point = finding.point + snapshot[finding.items[0]].explosion;
@@ -132,12 +132,15 @@ void drawBalloons(const Findings& findings, const Snapshot& snapshot, const Came
         const Vec2 tip = camera.project(point);
         const Vec2 outward = glm::normalize(tip - camera.viewport / 2.0 + Vec2(0.3, -1));
         Vec2 place = tip + outward * 40.0;
-        while (std::ranges::any_of(taken, [&](const Vec2& other) { return glm::distance(other, place) < 28; }))
+        while (std::ranges::any_of(std::views::values(taken),
+                                   [&](const Vec2& other) { return glm::distance(other, place) < 28; }))
             place += outward * 9.0;
-        taken.push_back(place);
-        drawDimension(camera, {.anchor = point}, camera.unproject(place, point) - point, QString::number(i + 1),
-                      &finding == chosen ? kSelectionColor : kPinnedColor, overlay);
+        taken[i] = place;
+        overlay.line(tip, place, kPinnedColor);
+        overlay.dot(tip, 2.5, kPinnedColor);
     }
+    for (const auto& [i, place] : taken)
+        overlay.tag(QString::number(i + 1), place, &findings.rows[i] == chosen ? kSelectionColor : kPinnedColor);
 }
 
 }  // namespace

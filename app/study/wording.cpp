@@ -129,7 +129,7 @@ Properties Wording::propertiesOf(const Finding& finding) const {
 QString Wording::entry(size_t row) const {
     const Finding& finding = findings_.rows[row];
     const QString indent(4 * static_cast<qsizetype>(finding.level), ' ');
-    const QString number = indent + QString::number(row + 1) + "  ";
+    const QString number = indent + QString::number(row + 1) + ".  ";
     QStringList amounts;
     for (const Amount& amount : finding.amounts) {
         if (amount.name != Amount::Name::Direction && amount.name != Amount::Name::Volume)
@@ -139,7 +139,7 @@ QString Wording::entry(size_t row) const {
                            textOf(amount);
     }
     if (study_.kind == Study::Kind::Parts)
-        return number + tr("%L1 × %2").arg(finding.count).arg(namesOf(finding)) + '\n' + indent + amounts.join("  ·  ");
+        return number + namesOf(finding) + tr("   × %L1").arg(finding.count) + '\n' + indent + amounts.join("  ·  ");
     if (study_.kind == Study::Kind::Health) amounts << QString::number(finding.count);
     const QString last = study_.kind == Study::Kind::Holes ? amounts.takeLast() : namesOf(finding);
     return number + titleOf(finding.kind) + "  " + amounts.join("  ·  ") + '\n' + last;
@@ -168,12 +168,13 @@ QStringList Wording::wordsOf(size_t row) const {
     return cells;
 }
 
-// A page has room for few of the properties.
+// A page has room for few of the properties, and contacts are no faults.
 QList<QStringList> Wording::table() const {
     constexpr qsizetype kMostWords = 7;
     QList<QStringList> rows{heads().mid(0, kMostWords)};
     for (const Amount::Name name : amounts_) rows[0] << titleOf(name);
     for (size_t i = 0; i < findings_.rows.size(); ++i) {
+        if (findings_.rows[i].kind == Finding::Kind::Contact) continue;
         rows << wordsOf(i).mid(0, kMostWords);
         rows.back()[2].prepend(QString(3 * static_cast<qsizetype>(findings_.rows[i].level), ' '));
         for (const Amount::Name name : amounts_) {

@@ -8,6 +8,9 @@ namespace trammel {
 namespace {
 
 constexpr const char* kDeviation = "Deviation, mm";
+// None is neutral: grey is for what lies within the tolerance.
+constexpr const char* kDeviationColors =
+    "#08306b #08519c #2171b5 #4292c6 #7db8dc #fc9272 #fb6a4a #ef3b2c #b81419 #67000d";
 constexpr double kSamplesAcross = 50;
 constexpr double kMostMapTriangles = 60'000;
 
@@ -80,8 +83,8 @@ public:
         }
         match();
         std::ranges::stable_sort(findings_.rows, {}, &Finding::kind);
-        const double most = study_.most > 0 ? study_.most : std::max(greatest_, 2 * study_.limit);
-        if (!findings_.maps.empty()) findings_.scale = {kDeviation, "coolwarm", -most, most, 9};
+        const double most = study_.most > 0 ? study_.most : roundNumberAbove(std::max(greatest_, 2 * study_.limit));
+        if (!findings_.maps.empty()) findings_.scale = {kDeviation, kDeviationColors, -most, most, 10};
         return std::move(findings_);
     }
 
@@ -162,6 +165,8 @@ private:
                 std::tie(survey.greatest, survey.worst) = std::pair(std::abs(values[i]), placed(i));
             if (std::abs(values[i]) > toleranceFor(other)) isOff[faceOf[i]] = true;
         }
+        std::ranges::replace_if(
+            values, [&](float value) { return std::abs(value) <= toleranceFor(other); }, std::nanf(""));
         for (uint32_t face = 0; face < isOff.size(); ++face) {
             if (isOff[face]) survey.faces.push_back({skin.item(), {ElementKind::Face, face}});
         }

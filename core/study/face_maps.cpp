@@ -206,9 +206,7 @@ double usualEnd(const Findings& findings, double least) {
         }
     }
     std::ranges::sort(values);
-    const double end = std::max(values.empty() ? 1.0 : values[values.size() * 2 / 3], least);
-    const double power = std::pow(10.0, std::floor(std::log10(end)));
-    return power * (end <= 2 * power ? 2 : end <= 5 * power ? 5 : 10);
+    return roundNumberAbove(std::max(values.empty() ? 1.0 : values[values.size() * 2 / 3], least));
 }
 
 ColorScale scaleOf(const Study& study, const Findings& findings, const std::string& name) {

@@ -203,8 +203,11 @@ Foot Skin::nearest(const Vec3& point, double limit) const {
             slack = std::max(slack, sag(other.triangle));
         }
     }
-    return glm::distance(foot, facet.point) <= 2 * slack ? Foot{facet.triangle, foot, glm::distance(foot, point)}
-                                                         : facet;
+    // Seen from afar, the true foot lies well to the side of the facet's.
+    const double distance = glm::distance(foot, point);
+    const bool isOnFace =
+        std::abs(distance - facet.distance) <= 2 * slack && nearestFacet(foot, 2 * slack).triangle != kNoIndex;
+    return isOnFace ? Foot{facet.triangle, foot, distance} : facet;
 }
 
 bool Skin::contains(const Vec3& point, double margin) const {

@@ -115,6 +115,12 @@ private:
     Box bounds_;
 };
 
+// For the end of a legend: 2, 5 or 10 times a power of ten.
+inline double roundNumberAbove(double value) {
+    const double power = std::pow(10.0, std::floor(std::log10(value)));
+    return power * (value <= 2 * power ? 2 : value <= 5 * power ? 5 : 10);
+}
+
 // On all cores.
 std::vector<Skin> skinsOf(std::span<const uint32_t> items, const Laboratory& laboratory);
 

@@ -1,6 +1,7 @@
 // Clashes against OpenCASCADE's exact operations, and wall thickness against Embree alone.
 #include <BRepAlgoAPI_Common.hxx>
 #include <BRepBndLib.hxx>
+#include <BRepClass3d_SolidClassifier.hxx>
 #include <BRepExtrema_DistShapeShape.hxx>
 #include <BRepGProp.hxx>
 #include <Bnd_Box.hxx>
@@ -61,6 +62,10 @@ double sharedVolume(const TopoDS_Shape& a, const TopoDS_Shape& b) {
     return props.Mass();
 }
 
+bool holds(const ExactBody& body, const Vec3& point) {
+    return BRepClass3d_SolidClassifier(body.shape, {point.x, point.y, point.z}, 1e-6).State() == TopAbs_IN;
+}
+
 }  // namespace
 
 // The easiest pairs come first, so the time is a lower bound if the patience runs out.
@@ -100,7 +105,10 @@ void raceClashes(const LoadedModel& model, const TopoDS_Shape& shape, double pat
             found != findings.rows.end() ? kFindingNames[static_cast<size_t>(found->kind)] : "clear";
         const double gap = given == "gap" ? found->amounts[0].value.x : distance;
         const bool isAtLimit = std::abs(distance - kClearance) < kTouch && (given == "gap" || given == "clear");
-        if ((given == expected || isAtLimit) && std::abs(gap - distance) < 0.01) {
+        // The Boolean operation fails on faces that nearly coincide. A point within both settles that.
+        const bool isWitnessed =
+            given == "interference" && given != expected && holds(*a, found->point) && holds(*b, found->point);
+        if ((given == expected || isAtLimit || isWitnessed) && std::abs(gap - distance) < 0.01) {
             ++agreed;
         } else {
             fmt::print("{} and {}: {} ({:.4g}), but OpenCASCADE has them {:.4g} apart and sharing {:.4g}\n",

@@ -84,10 +84,12 @@ private:
             Entity volume = file_[camera.reference()];
             const double distance = volume.skip(2).number() * space_.units.length;
             Entity window = file_[volume.skip(5).reference()];
-            const double height = window.skip(2).number() * space_.units.length;
+            // Its author's window may have been much wider than this one.
+            const double width = window.skip().number();
+            const double height = std::max(width, 1.2 * window.number()) * space_.units.length;
             const std::string layer = fmt::format("{}: {}", kAllPmi, name);
             pmi_.views.push_back(
-                {name, frame.origin + frame.z * distance, {-frame.x, frame.y, -frame.z}, 1.2 * height, kAllPmi, layer});
+                {name, frame.origin + frame.z * distance, {-frame.x, frame.y, -frame.z}, height, kAllPmi, layer});
             for (const Id shown : items) {
                 views_[shown].insert(layer);
                 for (const Id element : file_.typeOf(shown) == Type::AnnotationPlane ? file_[shown].skip(3).references()

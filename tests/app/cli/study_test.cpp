@@ -94,6 +94,7 @@ private slots:
         const TopoDS_Shape base = block({0, 0, 0}, {100, 60, 10});
         QCOMPARE(kindsOf(clashes(base, block({10, 10, 9.95}, {30, 30, 30}))), "interference");
         QCOMPARE(kindsOf(clashes(base, block({10, 10, 10}, {30, 30, 30}))), "contact");
+        QCOMPARE(kindsOf(clashes(base, post({104, 30, 0}, 10, 30))), "interference");
         QCOMPARE(kindsOf(clashes(base, block({10, 10, 2}, {30, 30, 8}))), "interference");
         QCOMPARE(kindsOf(clashes(base, block({0, 0, 0}, {100, 60, 10}))), "interference");
         QCOMPARE(kindsOf(clashes(base, block({10, 10, 10.2}, {30, 30, 30}), "--clearance 0.19")), "");
@@ -108,11 +109,12 @@ private slots:
         for (const char* quality : {"--quality coarse", "--quality normal"}) {
             const auto withPin = [&](double diameter) {
                 return clashes(plateWithHoleAt(30), post({30, 20, -5}, diameter, 30, 0.4),
-                               QString(quality) + " --clearance 1");
+                               QString(quality) + " --clearance 2");
             };
             QCOMPARE(kindsOf(withPin(10)), "contact");
             QCOMPARE(kindsOf(withPin(10.1)), "interference");
             VERIFY_NEAR(numberIn(withPin(9.6), "gap"), 0.2, 1e-3);
+            VERIFY_NEAR(numberIn(withPin(7), "gap"), 1.5, 1e-3);
         }
         const TopoDS_Shape spline = BRepBuilderAPI_NurbsConvert(plateWithHoleAt(30)).Shape();
         QCOMPARE(kindsOf(clashes(spline, post({30, 20, -5}, 10, 30, 0.4))), "contact");
@@ -126,7 +128,7 @@ private slots:
         const QJsonArray found = findings("compare a.step b.step --json");
         QCOMPARE(kindsOf(found), "changed");
         VERIFY_NEAR(numberIn(found, "deviation"), 0.5, 0.01);
-        QCOMPARE(numberIn(found, "count"), 1);
+        QCOMPARE(numberIn(found, "count"), 3);  // its wall, and the two faces that it pierces
         QCOMPARE(kindsOf(findings("compare a.step b.step --json --tolerance 0.6")), "");
     }
 
@@ -208,8 +210,10 @@ private slots:
 
     void aSavedReviewGivesItsReportAndTables() {
         write("a.step", {plateWithHoleAt(30), post({30, 20, -5}, 10.1, 30)});
+        folder_.write("a.step", QByteArray::fromStdString(contentOf(folder_ / "a.step"))
+                                    .replace("Open CASCADE STEP", "=1+1")
+                                    .toStdString());
         folder_.write("make.js", R"(
-            trammel.findAll("**").find(each => each.hasGeometry).parent.name = "=1+1";
             trammel.note(trammel.nearest("face", [60, 30, 10]), "Ream <b>this</b>");
             trammel.pin([trammel.nearest("edge", [50, 0, 10])]);
             trammel.markup("From above", "cloud", [[20, 10, 10], [40, 30, 10]]);
@@ -225,7 +229,7 @@ private slots:
         for (const char* part :
              {"From above", "Ream <b>this</b>", "100 mm", "Interference", "Parts List", "100 × 60 × 10 mm"})
             VERIFY_CONTAINS(text, part);
-        VERIFY_CONTAINS(contentOf(folder_ / "a.csv"), "\"'=1+1\"");
+        VERIFY_CONTAINS(contentOf(folder_ / "a.csv"), "\"'=1+1");
         VERIFY_CONTAINS(contentOf(folder_ / "a.csv"), ",100,60,10,");
     }
 };

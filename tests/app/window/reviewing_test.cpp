@@ -54,7 +54,8 @@ private slots:
         clickRow(user_->find<QListWidget>("findings"), 0);
         VERIFY_EVENTUALLY(!showsPin());
         Arrangement arrangement;
-        arrangement.moves[user_->document().snapshot()->pathOf(user_->pin().parent)] = translation({-26, 0, 0});
+        const Snapshot& snapshot = *user_->document().snapshot();
+        arrangement.moves[snapshot.pathOf(snapshot.partOf(snapshot.size() - 1))] = translation({-26, 0, 0});
         user_->document().arrange("Move", arrangement);
         VERIFY_EVENTUALLY(findings().contains("Interference"));
         QVERIFY(showsPin());

@@ -67,7 +67,7 @@ std::string annotatedCube() {
 }
 
 Numbers numbersByOpenCascade(const std::string& file) {
-    const opencascade::handle<TDocStd_Document> document = new TDocStd_Document("XCAF");
+    opencascade::handle<TDocStd_Document> document = new TDocStd_Document("XCAF");
     STEPCAFControl_Reader().Perform(file.c_str(), document);
     const auto tool = XCAFDoc_DocumentTool::DimTolTool(document->Main());
     TDF_LabelSequence labels;
