@@ -20,3 +20,44 @@ configure_file(TrammelConfig.cmake.in TrammelConfig.cmake @ONLY)
 write_basic_package_version_file(TrammelConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/TrammelConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/TrammelConfigVersion.cmake
     ${PROJECT_SOURCE_DIR}/cmake/TrammelPlugin.cmake DESTINATION ${package} COMPONENT development)
+
+# A compiler that is newer than the system's needs its own C++ library to go along.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
+    OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(IS_ABSOLUTE "${runtime}")
+    file(REAL_PATH ${runtime} runtime)
+    if(NOT runtime MATCHES "^(/usr)?/lib")
+        install(FILES ${runtime} DESTINATION lib/trammel RENAME libstdc++.so.6 COMPONENT program)
+        set_target_properties(trammel trammel-worker PROPERTIES INSTALL_RPATH $ORIGIN/../lib/trammel)
+        cmake_path(GET runtime PARENT_PATH CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS)
+    endif()
+endif()
+
+# Without a name or a time in it, as Debian wants it.
+function(trammel_gzip source name)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+    execute_process(COMMAND gzip -9n INPUT_FILE ${source} OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/${name}
+        COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+install(FILES NOTICES.md ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+    DESTINATION share/doc/trammel COMPONENT program)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/trammel COMPONENT program)
+
+if(LINUX)
+    set(types application/x-trammel-review model/step model/step+zip model/iges model/x-brep model/stl model/3mf model/obj
+        model/x-ply model/gltf+json model/gltf-binary model/vrml image/vnd.dxf)
+    configure_file(linux/trammel.desktop.in trammel.desktop @ONLY)
+    configure_file(linux/trammel.thumbnailer.in trammel.thumbnailer @ONLY)
+    trammel_gzip(${CMAKE_CURRENT_SOURCE_DIR}/linux/trammel.1 trammel.1.gz)
+    set(made ${CMAKE_CURRENT_BINARY_DIR})
+    install(FILES ${made}/trammel.desktop DESTINATION share/applications COMPONENT program)
+    install(FILES ${made}/trammel.thumbnailer DESTINATION share/thumbnailers COMPONENT program)
+    install(FILES ${made}/trammel.1.gz DESTINATION share/man/man1 COMPONENT program)
+    install(FILES linux/trammel.xml DESTINATION share/mime/packages COMPONENT program)
+    install(FILES linux/app.trammel.Trammel.metainfo.xml DESTINATION share/metainfo COMPONENT program)
+    install(FILES linux/trammel.bash DESTINATION share/bash-completion/completions RENAME trammel COMPONENT program)
+    install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/trammel.svg
+        DESTINATION share/icons/hicolor/scalable/apps COMPONENT program)
+    include(debian.cmake)
+endif()

@@ -24,7 +24,8 @@ endfunction()
 
 include(${PROJECT_SOURCE_DIR}/cmake/opencascade.cmake)
 find_package(assimp REQUIRED GLOBAL)
-pkg_check_modules(DRACO REQUIRED IMPORTED_TARGET GLOBAL draco)
+# By its file, since some builds of Draco have wrong paths in their package descriptions.
+find_library(DRACO draco REQUIRED)
 
 add_custom_target(trammel_plugins)
 trammel_builtin_plugin(3mf trammel_xml trammel_zip nlohmann_json::nlohmann_json)
@@ -32,7 +33,7 @@ trammel_builtin_plugin(amf trammel_xml)
 trammel_builtin_plugin(archive trammel_zip ZLIB::ZLIB)
 trammel_builtin_plugin(assimp assimp::assimp)
 trammel_builtin_plugin(dxf)
-trammel_builtin_plugin(gltf PkgConfig::DRACO meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
+trammel_builtin_plugin(gltf ${DRACO} meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 trammel_builtin_plugin(mesh)
 trammel_builtin_plugin(native)
 trammel_builtin_plugin(occt opencascade)

@@ -2,7 +2,7 @@
 
 #include "app/cli/render.h"
 #include "app/cli/script.h"
-#include "app/window/main_window.h"
+#include "app/window/startup.h"
 
 extern "C" [[gnu::visibility("default")]] const trammel::GraphicsModule* trammelGraphicsModule() {
     static constexpr trammel::GraphicsModule kModule{trammel::runWindow, trammel::runRender, trammel::runScript};

@@ -37,7 +37,7 @@ struct ScriptCall {
 };
 
 struct GraphicsModule {
-    int (*runWindow)(const char* program, const std::vector<std::string>& files, bool together);
+    int (*runWindow)(const char* program, const std::vector<std::string>& files, bool together, bool asTab);
     Result<> (*runRender)(const RenderOptions& options);
     Result<> (*runScript)(const ScriptCall& call);
 };

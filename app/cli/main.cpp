@@ -323,7 +323,9 @@ int run(int argc, char** argv) {
     std::vector<std::string> files;
     app.add_option("FILE", files, "Models to open");
     bool together = false;
-    app.add_flag("--together", together, "Open them into one scene");
+    bool asTab = false;
+    CLI::Option* oneScene = app.add_flag("--together", together, "Open them into one scene");
+    app.add_flag("--tab", asTab, "Open them in the window that is running, if there is one")->excludes(oneScene);
     ConvertCall convert;
     std::vector<std::string> convertFiles;
     PluginsCall plugins;
@@ -357,7 +359,7 @@ int run(int argc, char** argv) {
     if (!module) return statusOf(fail(module.error()));
     if (scriptCommand->parsed()) return statusOf((*module)->runScript(script));
     return renderCommand->parsed() ? statusOf((*module)->runRender(render))
-                                   : (*module)->runWindow(argv[0], files, together);
+                                   : (*module)->runWindow(argv[0], files, together, asTab);
 }
 
 }  // namespace

@@ -51,6 +51,9 @@ public:
 
     // Without a window, these have nothing to do.
     virtual void showPlugins() {}
+    virtual void showShortcuts() {}
+    virtual void resetSettings() {}
+    virtual void tell(const QString& /*sentence*/) {}
     virtual void showImportOptions() {}
     virtual void stepDocument(int /*steps*/) {}
     virtual void showPalette() {}

@@ -13,6 +13,23 @@ class SettingsCommands {
     Q_DECLARE_TR_FUNCTIONS(SettingsCommands)
 
 public:
+    static std::vector<Command> languages() {
+        std::vector<Command> commands = choices("language", Menu::Settings, tr("&Language"), settings::kLanguage,
+                                                {{"system", tr("As the &System")},
+                                                 {"en", "English"},
+                                                 {"de", tr("%1 (machine-translated)").arg("Deutsch")},
+                                                 {"fr", tr("%1 (machine-translated)").arg("Français")},
+                                                 {"ru", tr("%1 (machine-translated)").arg("Русский")},
+                                                 {"zh_CN", tr("%1 (machine-translated)").arg("简体中文")}});
+        for (Command& command : commands) {
+            command.run = [choose = command.run](Context c, Arguments a) {
+                choose(c, a);
+                c.workspace->tell(tr("The language changes when Trammel next starts."));
+            };
+        }
+        return commands;
+    }
+
     static std::vector<Command> all() {
         std::vector<std::pair<const char*, QString>> habits;
         for (const MouseHabit& habit : mouseHabits()) habits.emplace_back(habit.name, habit.title);
@@ -31,6 +48,7 @@ public:
                      {"sky", tr("&Sky")},
                      {"white", tr("&White")},
                      {"black", tr("&Black")}}),
+            languages(),
             choices("theme", Menu::Settings, tr("&Theme"), settings::kTheme,
                     {{"system", tr("As the &System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}}),
             choices("mouse", Menu::Settings, tr("&Mouse"), settings::kMouse, habits),
@@ -57,6 +75,14 @@ public:
               .title = tr("&Plugins…"),
               .menu = Menu::Settings,
               .run = [](Context c, Arguments) { c.workspace->showPlugins(); }},
+             {.id = "settings.shortcuts",
+              .title = tr("&Shortcuts…"),
+              .menu = Menu::Settings,
+              .run = [](Context c, Arguments) { c.workspace->showShortcuts(); }},
+             {.id = "settings.reset",
+              .title = tr("&Reset Settings…"),
+              .menu = Menu::Settings,
+              .run = [](Context c, Arguments) { c.workspace->resetSettings(); }},
              {.id = "help.palette",
               .title = tr("&Find a Command…"),
               .icon = "command",

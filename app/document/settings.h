@@ -17,6 +17,7 @@ struct Choice {
 };
 
 inline constexpr Choice kTheme{"appearance/theme", "system"};
+inline constexpr Choice kLanguage{"appearance/language", "system"};
 inline constexpr Choice kBackground{"appearance/background", "theme"};
 inline constexpr Choice kQuality{"import/quality", "normal"};
 inline constexpr Choice kImportUnit{"import/unit", ""};  // of files that state none
@@ -29,8 +30,10 @@ inline constexpr Choice kTransparency{"display/transparency", "order-independent
 inline constexpr Choice kEnvironment{"display/environment", ""};
 inline constexpr Choice kFrameMilliseconds{"performance/frame_ms", "33"};
 inline constexpr Choice kVideoMegabytes{"performance/video_mb", "1024"};
-inline constexpr const char* kSwitchGroup = "display/";  // and then the name of one of kRenderingSwitches
-inline constexpr const char* kPluginGroup = "plugins/";  // and then the key of an option
+inline constexpr const char* kSwitchGroup = "display/";      // and then the name of one of kRenderingSwitches
+inline constexpr const char* kPluginGroup = "plugins/";      // and then the key of an option
+inline constexpr const char* kShortcutGroup = "shortcuts/";  // and then the id of a command
+inline constexpr const char* kPaneWidths = "window/panes";
 inline constexpr const char* kSnapsOff = "measure/snaps_off";
 inline constexpr const char* kRecentFiles = "files/recent";
 inline constexpr const char* kExportFormat = "files/export_format";

@@ -5,6 +5,7 @@
 #include <QInputDialog>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QToolBar>
 
 #include "app/window/file_dialogs.h"
@@ -16,7 +17,18 @@ namespace trammel {
 namespace {
 
 QString withoutMnemonic(QString title) {
-    return title.remove('&').remove("…");
+    // Chinese has its mnemonic in brackets after the title.
+    static const QRegularExpression kMarks(R"(\(&\w\)|&|…)");
+    return title.remove(kMarks);
+}
+
+void giveKeys(QAction& action, const Command& command) {
+    const QVariant own = QSettings().value(settings::kShortcutGroup + command.id);
+    QList<QKeySequence> keys = own.isValid() ? QKeySequence::listFromString(own.toString()) : command.shortcuts;
+    keys.removeAll(QKeySequence());
+    action.setShortcuts(keys);
+    action.setToolTip(withoutMnemonic(command.title) +
+                      (keys.empty() ? "" : " (" + keys[0].toString(QKeySequence::NativeText) + ")"));
 }
 
 }  // namespace
@@ -48,14 +60,12 @@ QAction* CommandActions::makeAction(const Command& command) {
     auto* action = new QAction(themedIcon(command.icon), command.title, &window_);
     const QString name = withoutMnemonic(command.title);
     action->setObjectName(command.id);
-    action->setShortcuts(command.shortcuts);
     action->setCheckable(static_cast<bool>(command.isChecked));
     action->setIconVisibleInMenu(!action->isCheckable());
     action->setShortcutVisibleInContextMenu(true);
     action->setProperty("qualifiedName",
                         command.submenu.isEmpty() ? name : tr("%1: %2").arg(withoutMnemonic(command.submenu), name));
-    if (!command.shortcuts.empty())
-        action->setToolTip(tr("%1 (%2)").arg(name, action->shortcut().toString(QKeySequence::NativeText)));
+    giveKeys(*action, command);
     connect(action, &QAction::triggered, this, [this, &command] { trigger(command); });
     return action;
 }
@@ -93,6 +103,10 @@ void CommandActions::add(Command command) {
     window_.addAction(actions_[place]);
     addToMenu(added, actions_[place]);
     refresh();
+}
+
+void CommandActions::followSettings() {
+    for (qsizetype i = 0; i < actions_.size(); ++i) giveKeys(*actions_[i], table_.commands()[i]);
 }
 
 void CommandActions::refresh() {

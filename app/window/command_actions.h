@@ -24,6 +24,9 @@ public:
 
     void add(Command command);
 
+    // Gives the actions the keys that the user has chosen.
+    void followSettings();
+
     // Enables and checks the actions for the present context.
     void refresh();
 

@@ -8,6 +8,7 @@
 #include <QTabBar>
 
 #include "app/document/qt_values.h"
+#include "app/document/settings.h"
 #include "app/panels/inspector.h"
 #include "app/panels/review_panel.h"
 #include "app/panels/tree_panel.h"
@@ -48,7 +49,10 @@ DocumentTab::DocumentTab(WorkerRequest request)
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(1);
     splitter_->setStretchFactor(1, 1);
-    splitter_->setSizes({290, 600, 300});
+    splitter_->setObjectName("panes");
+    restorePanes();
+    connect(splitter_, &QSplitter::splitterMoved, this,
+            [this] { QSettings().setValue(settings::kPaneWidths, splitter_->saveState()); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(splitter_);
@@ -157,6 +161,11 @@ QWidget* DocumentTab::makeProgressStrip() {
 void DocumentTab::setShowsPanels(bool shown) {
     showsPanels_ = shown;
     arrangePanels();
+}
+
+void DocumentTab::restorePanes() {
+    if (!splitter_->restoreState(QSettings().value(settings::kPaneWidths).toByteArray()))
+        splitter_->setSizes({290, std::max(splitter_->width() - 590, 600), 300});
 }
 
 // A tool's panel takes the inspector's place, so that the view keeps its size.

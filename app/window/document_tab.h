@@ -37,6 +37,9 @@ public:
     void setShowsPanels(bool shown);
     void focusSearch();
 
+    // Gives the side panels the widths of the settings.
+    void restorePanes();
+
 signals:
     void cancelWanted();
     void commandWanted(const QString& id);

@@ -29,6 +29,7 @@
 #include "app/window/options_form.h"
 #include "app/window/paper_dialogs.h"
 #include "app/window/plugins_dialog.h"
+#include "app/window/shortcuts_dialog.h"
 #include "app/window/space_mouse.h"
 #include "app/window/start_page.h"
 #include "app/window/theme.h"
@@ -137,6 +138,29 @@ CommandContext MainWindow::context() {
     return tab != nullptr
                ? CommandContext{this, &tab->view(), &tab->processes(), &tab->saver(), &tab->tour(), &tab->exporter()}
                : CommandContext{this};
+}
+
+void MainWindow::showShortcuts() {
+    askShortcuts(*this, commands_);
+    commands_.followSettings();
+}
+
+void MainWindow::resetSettings() {
+    if (QMessageBox::question(this, tr("Reset Settings"),
+                              tr("Reset all settings, shortcuts and the layout of the window?"),
+                              QMessageBox::Reset | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Reset)
+        return;
+    const QStringList recent = settings::recentFiles();
+    QSettings().clear();
+    QSettings().setValue(settings::kRecentFiles, recent);
+    commands_.followSettings();
+    for (DocumentTab* tab : tabs()) tab->restorePanes();
+    setShowsPanels(true);
+    applySettings();
+}
+
+void MainWindow::tell(const QString& sentence) {
+    statusBar()->showMessage(sentence, kMessageTime);
 }
 
 void MainWindow::refresh() {
@@ -458,29 +482,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         if (!tab.isNull() && !(mayClose(tab) && mayDiscard(tab))) return event->ignore();
     }
     QSettings().setValue(settings::kWindowGeometry, saveGeometry());
-}
-
-int runWindow(const char* program, const std::vector<std::string>& files, bool together) {
-    if (!hasDisplay()) {
-        fmt::print(stderr, "There is no display to open a window on. “trammel info” and “trammel render” need none.\n");
-        return 1;
-    }
-    Viewport::requestOpenGl();
-    std::string name = program;
-    std::array<char*, 2> arguments{name.data(), nullptr};
-    int count = 1;
-    const QApplication application(count, arguments.data());
-    QApplication::setOrganizationName("trammel");
-    QApplication::setApplicationName("trammel");
-    applyTheme();
-    MainWindow window;
-    window.loadExtensions();
-    window.recover();
-    QStringList paths;
-    for (const std::string& file : files) paths.append(fromPath(file));
-    window.open(paths, together ? QVariantMap{{"together", true}} : QVariantMap());
-    window.show();
-    return QApplication::exec();
 }
 
 }  // namespace trammel

@@ -43,6 +43,9 @@ public:
     void reopen(const std::function<void(WorkerRequest& request)>& change) override;
     void stepInFolder(int steps) override;
     void showPlugins() override;
+    void showShortcuts() override;
+    void resetSettings() override;
+    void tell(const QString& sentence) override;
     void showImportOptions() override;
     void closeDocument() override;
     void stepDocument(int steps) override;
@@ -90,8 +93,5 @@ private:
         QString file;  // the last that was tried, so that one which fails to open can be passed
     } stepping_;
 };
-
-// Runs the application until its window closes, and returns its exit status.
-int runWindow(const char* program, const std::vector<std::string>& files, bool together);
 
 }  // namespace trammel

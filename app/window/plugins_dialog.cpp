@@ -1,5 +1,6 @@
 #include "app/window/plugins_dialog.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHeaderView>

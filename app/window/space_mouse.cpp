@@ -5,7 +5,9 @@
 
 #include "core/system/system.h"
 
-// It brings Xlib's macros, so it comes last.
+// Its interface for X11 is not used, and would bring Xlib's macros.
+#include <spnav_config.h>
+#undef SPNAV_USE_X11
 #include <spnav.h>
 
 namespace trammel {

@@ -47,7 +47,7 @@ struct Fit {
         double doubt = 0;  // how far that may lie from what is known of it
     };
 
-    Fit(GeometryPtr geometry, GeometryIndexes& indexes);
+    Fit(GeometryPtr given, GeometryIndexes& indexes);
 
     GeometryPtr geometry;
     std::shared_ptr<const GeometryIndex> index;

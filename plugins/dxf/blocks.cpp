@@ -267,6 +267,7 @@ void BlockDrawer::sendGeometry() {
 std::string BlockDrawer::omissions() const {
     constexpr size_t kMostKinds = 20;
     std::vector<std::string> counts;
+    counts.reserve(lacking_.size());
     for (const auto& [kind, records] : lacking_)
         counts.push_back(counts.size() < kMostKinds ? fmt::format("{} × {}", records.size(), kind) : "…");
     counts.resize(std::min(counts.size(), kMostKinds + 1));

@@ -7,3 +7,6 @@ add_executable(trammel-bench-kernel kernel.cpp studies.cpp)
 trammel_expose(trammel-bench-kernel tests/bench)
 target_link_libraries(trammel-bench-kernel PRIVATE trammel_loading trammel_ray opencascade $<TARGET_LINKER_FILE:TKHLR>)
 add_dependencies(trammel-bench-kernel trammel-worker)
+
+add_executable(trammel-bench-empty empty_window.cpp)
+target_link_libraries(trammel-bench-empty PRIVATE Qt6::OpenGLWidgets)

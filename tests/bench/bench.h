@@ -15,6 +15,7 @@ struct Call {
     std::filesystem::path file;
     int grid = 1;
     std::filesystem::path picture;
+    std::string only;
 };
 
 class Stopwatch {
@@ -41,5 +42,6 @@ void tile(Transaction& transaction, const Snapshot& snapshot, int grid);
 Result<> runView(const Call& call);
 Result<> runScene();
 Result<> runWindow(const Call& call);
+Result<> runCommands(const Call& call);
 
 }  // namespace trammel::bench

@@ -30,14 +30,18 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): a bench
     std::string mode;
     CLI::App app(
         "Times complete frames and picks without a display (view), or a user's actions in the real window (window), "
-        "or a million segments (scene).");
-    app.add_option("MODE", mode)->required()->check(CLI::IsMember({"view", "window", "scene"}));
-    app.add_option("FILE", call.file, "For view and window");
+        "or every command there (commands), or a million segments (scene).");
+    app.add_option("MODE", mode)->required()->check(CLI::IsMember({"view", "window", "commands", "scene"}));
+    app.add_option("FILE", call.file, "For all modes but scene");
     app.add_option("--grid", call.grid, "Show N by N copies")->check(CLI::Range(1, 100));
     app.add_option("--picture", call.picture, "Write a frame in motion as PNG");
+    app.add_option("--only", call.only, "A regular expression for the ids of the commands to time");
     CLI11_PARSE(app, argc, argv);
     fmt::print("{{");
-    const trammel::Result<> result = mode == "scene" ? runScene() : mode == "view" ? runView(call) : runWindow(call);
+    const trammel::Result<> result = mode == "scene"    ? runScene()
+                                     : mode == "view"   ? runView(call)
+                                     : mode == "window" ? runWindow(call)
+                                                        : runCommands(call);
     fmt::print("\"grid\":{}}}\n", call.grid);
     if (!result) fmt::print(stderr, "{}\n", result.error().message);
     return result ? 0 : 1;

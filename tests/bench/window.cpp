@@ -1,6 +1,7 @@
 // What a user waits for in the real window: each time is from the input until the window has been painted.
 #include <QApplication>
 #include <QLineEdit>
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -57,9 +58,7 @@ private:
     Viewport& viewport_;
 };
 
-}  // namespace
-
-Result<> runWindow(const Call& call) {
+Result<> withModel(const Call& call, const std::function<void(MainWindow&)>& measure) {
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) qputenv(variable, home.path().toLocal8Bit());
     Viewport::requestOpenGl();
@@ -80,7 +79,12 @@ Result<> runWindow(const Call& call) {
     document.edit("Tile", [&](Transaction& transaction) { tile(transaction, *single, call.grid); });
     document.undoStack().setClean();
     window.currentTab()->view().fitAll();
+    measure(window);
+    return {};
+}
 
+void timeActions(const Call& call, MainWindow& window) {
+    Document& document = window.currentTab()->document();
     const Timer timer(window);
     QWindow* input = window.windowHandle();
     timer.printDrag("orbit", timer.middle() - QPoint(250, 330), 100);
@@ -95,7 +99,79 @@ Result<> runWindow(const Call& call) {
     document.select({{document.snapshot()->pathOf(std::min(2U, document.snapshot()->size() - 1))}});
     timer.print("hide_ms", [&] { QTest::keyClick(input, Qt::Key_H); });
     timer.print("search_ms", [&] { window.findChild<QLineEdit*>("search")->setText("o"); });
-    return {};
+}
+
+// A command is done when the program falls idle. Its stall is the longest time in which the window took no input.
+void timeCommand(MainWindow& window, const QString& id, const QVariantMap& arguments) {
+    constexpr double kQuietSeconds = 0.15;
+    constexpr double kPatience = 30;
+    Workspace& workspace = window;
+    Stopwatch watch;
+    if (!workspace.commands().run(id, workspace.context(), arguments)) return;
+    double total = watch.lap();
+    double stall = total;
+    double quiet = 0;
+    while (quiet < kQuietSeconds && total < kPatience) {
+        const std::clock_t before = std::clock();
+        QTest::qWait(10);
+        const double passed = watch.lap();
+        const bool isBusy = static_cast<double>(std::clock() - before) > 0.3 * passed * CLOCKS_PER_SEC ||
+                            window.currentTab()->exporter().isRunning() || window.currentTab()->saver().isSaving();
+        total += passed;
+        quiet = isBusy ? 0 : quiet + passed;
+        stall = std::max(stall, passed);
+    }
+    fmt::print("\n\"{}\":{{\"done_s\":{:.2f},\"stall_s\":{:.2f}}},", id.toStdString(), total - quiet, stall);
+    std::fflush(stdout);
+}
+
+// Each from the same state, with a part selected.
+void timeCommands(const Call& call, MainWindow& window) {
+    const QTemporaryDir folder;
+    std::vector<std::pair<QString, QVariantMap>> calls;
+    const QRegularExpression wanted(call.only.c_str());
+    for (const Command& command : static_cast<Workspace&>(window).commands().commands()) {
+        if (command.parameters.empty() && command.menu >= Menu::Edit && command.menu <= Menu::Display)
+            calls.emplace_back(command.id, QVariantMap());
+    }
+    for (const auto& [id, name] : {std::pair("file.save", "a.trammel"),
+                                   {"file.export", "a.glb"},
+                                   {"file.export_drawing", "a.pdf"},
+                                   {"file.export_report", "b.pdf"},
+                                   {"file.save_picture", "a.png"}})
+        calls.emplace_back(id, QVariantMap{{"file", folder.filePath(name)}, {"size", QVariantMap{{"width", 1920}}}});
+    DocumentTab& tab = *window.currentTab();
+    Document& document = tab.document();
+    const Timer timer(window);
+    const DrawStyle style = tab.view().style();
+    const Camera camera = tab.view().camera();
+    for (const auto& [id, arguments] : calls) {
+        if (!id.contains(wanted)) continue;
+        document.select({{document.snapshot()->pathOf(document.snapshot()->partOf(document.snapshot()->size() - 1))}});
+        timer.rest();
+        timeCommand(window, id, arguments);
+        tab.exporter().cancel();
+        tab.processes().endTool();
+        window.setViewCount(1);
+        document.undoStack().setIndex(1);
+        QSettings().clear();
+        tab.view().followSettings();
+        tab.view().setStyle(style);
+        tab.view().setStereo({});
+        tab.view().setFilter(Filter::Any);
+        tab.view().setRoot(0);
+        tab.view().moveCamera(camera);
+    }
+}
+
+}  // namespace
+
+Result<> runWindow(const Call& call) {
+    return withModel(call, std::bind_front(timeActions, call));
+}
+
+Result<> runCommands(const Call& call) {
+    return withModel(call, std::bind_front(timeCommands, call));
 }
 
 }  // namespace trammel::bench

@@ -2,10 +2,9 @@
 
 #include <fast_float/fast_float.h>
 #include <fmt/core.h>
-#include <algorithm>
-#include <cctype>
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <cstring>
 

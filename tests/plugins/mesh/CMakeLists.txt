@@ -1,6 +1,6 @@
 add_library(trammel_test_files STATIC mesh_files.cpp scene_files.cpp)
 trammel_expose(trammel_test_files tests/plugins/mesh)
-target_link_libraries(trammel_test_files PUBLIC trammel_loading trammel_test_support trammel_zip PRIVATE PkgConfig::DRACO Qt6::Core)
+target_link_libraries(trammel_test_files PUBLIC trammel_loading trammel_test_support trammel_zip PRIVATE ${DRACO} Qt6::Core)
 add_dependencies(trammel_test_files trammel-worker)
 
 foreach(subject mesh_formats scene_formats mutants)

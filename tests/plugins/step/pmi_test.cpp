@@ -75,8 +75,8 @@ Numbers numbersByOpenCascade(const std::string& file) {
     tool->GetDimensionLabels(labels);
     tool->GetGeomToleranceLabels(tolerances);
     Numbers numbers;
-    for (const TDF_Label& label : labels) {
-        const auto d = XCAFDoc_Dimension::Set(label)->GetObject();
+    for (int i = 1; i <= labels.Length(); ++i) {
+        const auto d = XCAFDoc_Dimension::Set(labels(i))->GetObject();
         if (d->IsDimWithRange())
             numbers.append_range(Numbers{{"Lower limit", d->GetLowerBound()}, {"Upper limit", d->GetUpperBound()}});
         if (!d->IsDimWithRange()) numbers.emplace_back("Nominal", d->GetValue());
@@ -84,8 +84,8 @@ Numbers numbersByOpenCascade(const std::string& file) {
             numbers.append_range(
                 Numbers{{"Lower tolerance", d->GetLowerTolValue()}, {"Upper tolerance", d->GetUpperTolValue()}});
     }
-    for (const TDF_Label& label : tolerances)
-        numbers.emplace_back("Tolerance", XCAFDoc_GeomTolerance::Set(label)->GetObject()->GetValue());
+    for (int i = 1; i <= tolerances.Length(); ++i)
+        numbers.emplace_back("Tolerance", XCAFDoc_GeomTolerance::Set(tolerances(i))->GetObject()->GetValue());
     std::erase_if(numbers, [](const auto& entry) { return entry.second == 0; });
     return numbers;
 }

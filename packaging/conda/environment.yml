@@ -1,0 +1,34 @@
+# The newest release of each library, for packaging/conda/test.
+channels: [conda-forge, nodefaults]
+dependencies:
+  - gxx>=16
+  - cmake>=4.4
+  - ninja
+  - pkg-config
+  - qt6-main
+  - occt=*=novtk*
+  - assimp
+  - embree
+  - tbb-devel
+  - meshoptimizer
+  - glm
+  - epoxy
+  - libegl-devel
+  - libgl-devel
+  - libopengl-devel
+  - freetype
+  - harfbuzz
+  - fontconfig
+  - expat
+  - glib
+  - fast_float
+  - fmt
+  - xxhash
+  - zlib
+  - zstd
+  - nlohmann_json
+  - cli11
+  - libspnav
+  - libzip
+  - pugixml
+  - draco
