@@ -2966,6 +2966,18 @@
         <source>Exact</source>
         <translation>Genau</translation>
     </message>
+    <message>
+        <source>Open the other revision into this scene, or select the two things to compare.</source>
+        <translation>Den anderen Stand in diese Szene öffnen oder die zwei zu vergleichenden Dinge auswählen.</translation>
+    </message>
+    <message>
+        <source>Something that the study is about is no longer in the model.</source>
+        <translation>Ein Gegenstand dieser Prüfung ist nicht mehr im Modell.</translation>
+    </message>
+    <message>
+        <source>There are no faces in sight to study.</source>
+        <translation>Es sind keine Flächen zum Prüfen sichtbar.</translation>
+    </message>
 </context>
 <context>
     <name>ZoomBox</name>

@@ -2966,6 +2966,18 @@
         <source>Exact</source>
         <translation>Exact</translation>
     </message>
+    <message>
+        <source>Open the other revision into this scene, or select the two things to compare.</source>
+        <translation>Ouvrez l’autre révision dans cette scène, ou sélectionnez les deux éléments à comparer.</translation>
+    </message>
+    <message>
+        <source>Something that the study is about is no longer in the model.</source>
+        <translation>Un élément de cette étude n’est plus dans le modèle.</translation>
+    </message>
+    <message>
+        <source>There are no faces in sight to study.</source>
+        <translation>Aucune face visible à étudier.</translation>
+    </message>
 </context>
 <context>
     <name>ZoomBox</name>

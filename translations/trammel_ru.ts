@@ -2967,6 +2967,18 @@
         <source>Exact</source>
         <translation>Точно</translation>
     </message>
+    <message>
+        <source>Open the other revision into this scene, or select the two things to compare.</source>
+        <translation>Откройте другую версию в этой сцене или выберите два объекта для сравнения.</translation>
+    </message>
+    <message>
+        <source>Something that the study is about is no longer in the model.</source>
+        <translation>Одного из объектов проверки больше нет в модели.</translation>
+    </message>
+    <message>
+        <source>There are no faces in sight to study.</source>
+        <translation>Нет видимых граней для проверки.</translation>
+    </message>
 </context>
 <context>
     <name>ZoomBox</name>
@@ -3211,11 +3223,11 @@
     </message>
     <message>
         <source>default</source>
-        <translation>по умолчанию</translation>
+        <translation>исходно</translation>
     </message>
     <message>
         <source>inherited</source>
-        <translation>унаследовано</translation>
+        <translation>от сборки</translation>
     </message>
     <message>
         <source>style</source>

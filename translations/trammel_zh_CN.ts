@@ -2965,6 +2965,18 @@
         <source>Exact</source>
         <translation>精确</translation>
     </message>
+    <message>
+        <source>Open the other revision into this scene, or select the two things to compare.</source>
+        <translation>请将另一版本打开到此场景中，或选择要比较的两个对象。</translation>
+    </message>
+    <message>
+        <source>Something that the study is about is no longer in the model.</source>
+        <translation>此分析涉及的某个对象已不在模型中。</translation>
+    </message>
+    <message>
+        <source>There are no faces in sight to study.</source>
+        <translation>没有可供分析的可见面。</translation>
+    </message>
 </context>
 <context>
     <name>ZoomBox</name>

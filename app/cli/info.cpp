@@ -1,6 +1,6 @@
 #include "app/cli/info.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <chrono>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,5 @@
 // trammel: the command line. With no subcommand it opens the window.
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 #include "app/cli/convert.h"
 #include "app/cli/graphics_module.h"

@@ -1,6 +1,6 @@
 #include "app/cli/measure.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <nlohmann/json.hpp>

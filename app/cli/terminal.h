@@ -1,7 +1,7 @@
 // Writing text from files to a terminal.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

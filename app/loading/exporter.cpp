@@ -1,6 +1,6 @@
 #include "app/loading/exporter.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "app/loading/plugin_check.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <future>
 

@@ -16,7 +16,7 @@
 namespace trammel {
 namespace {
 
-constexpr int kWideEditor = 96;
+constexpr int kWideEditor = 88;
 
 // Shares are shown in percent.
 double displayScale(Attribute attribute) {
@@ -45,12 +45,12 @@ AttributeEditor::AttributeEditor(Document& document) : document_(document), more
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(2);
-    grid->setHorizontalSpacing(10);
-    grid->setColumnStretch(2, 1);
+    grid->setHorizontalSpacing(6);
+    grid->setColumnStretch(0, 1);
     for (const AttributeInfo& info : kAttributes) {
-        auto* title = new QLabel(titleOf(info.attribute));
+        QLabel* title = plainLabel(titleOf(info.attribute), "quiet");
         const Row row{info.attribute, title, makeEditor(info), new QLabel, new QToolButton};
-        title->setProperty("quiet", true);
+        title->setAlignment(Qt::AlignVCenter);
         row.editor->setObjectName(toQString(info.name));
         row.editor->setAccessibleName(title->text());
         row.origin->setObjectName(toQString(info.name) + "_origin");
@@ -63,8 +63,11 @@ AttributeEditor::AttributeEditor(Document& document) : document_(document), more
         const auto line = static_cast<int>(rows_.size());
         grid->addWidget(title, line, 0);
         grid->addWidget(row.editor, line, 1, Qt::AlignLeft);
-        grid->addWidget(row.origin, line, 2, Qt::AlignRight);
-        grid->addWidget(row.reset, line, 3);
+        auto* source = new QHBoxLayout;
+        source->setSpacing(0);
+        source->addWidget(row.origin, 1, Qt::AlignRight);
+        source->addWidget(row.reset);
+        grid->addLayout(source, line, 2);
         rows_.push_back(row);
     }
     more_->setObjectName("allAttributes");
@@ -231,9 +234,6 @@ void AttributeEditor::refresh() {
                 : row.attribute <= Attribute::BackColor || item.look->isSet(row.attribute) || more_->isChecked();
         for (QWidget* widget : std::array<QWidget*, 4>{row.title, row.editor, row.origin, row.reset})
             widget->setVisible(isWanted);
-        QSizePolicy policy = row.reset->sizePolicy();
-        policy.setRetainSizeWhenHidden(isWanted);
-        row.reset->setSizePolicy(policy);
         if (!isWanted) continue;
         const Resolved& resolved = (*item.look)[row.attribute];
         const Origin origin = item.originOf(row.attribute);

@@ -245,7 +245,7 @@ private:
         icons_.clear();
         summary_ = answer == nullptr  ? tr("It was cancelled.")
                    : answer->findings ? QString()
-                                      : toQString(answer->findings.error().message);
+                                      : Wording::causeOf(answer->findings.error());
         if (const Findings* found = findings()) {
             const Wording wording(answer->specimen, *study(), *found);
             summary_ = wording.summary();

@@ -31,6 +31,23 @@ public:
     Q_INVOKABLE QJSValue call(const QString& name, const QJSValue& arguments) const { return onCall(name, arguments); }
 };
 
+// Later versions of Qt convert plain objects only, and leave a segment as it is.
+void convertSegments(QVariant& value) {
+    if (value.typeId() == QMetaType::QVariantList) {
+        std::ranges::for_each(*static_cast<QVariantList*>(value.data()), convertSegments);
+    } else if (value.typeId() == QMetaType::QVariantMap) {
+        for (QVariant& member : *static_cast<QVariantMap*>(value.data())) convertSegments(member);
+    } else if (value.metaType() == QMetaType::fromType<QJSValue>() && value.value<QJSValue>().hasProperty("steps")) {
+        value = QVariantMap{{"steps", value.value<QJSValue>().property("steps").toVariant()}};
+    }
+}
+
+QVariant converted(const QJSValue& value) {
+    QVariant variant = value.toVariant();
+    convertSegments(variant);
+    return variant;
+}
+
 // UTF-16 and UTF-32 are known by their byte order marks.
 Result<QString> readScript(const QString& name) {
     QFile file(name);
@@ -52,7 +69,7 @@ public:
         start_ = [this, &host] {
             auto* gate = new Gate;
             gate->onCall = [this, &host](const QString& name, const QJSValue& arguments) {
-                return ask(host, name, arguments.toVariant());
+                return ask(host, name, converted(arguments));
             };
             prelude_ = js_->evaluate(readScript(kPrelude).value(), kPrelude)
                            .call({js_->newQObject(gate), js_->globalObject()});
@@ -81,7 +98,7 @@ public:
 
     Result<QVariant> invoke(int function, const QVariant& argument) {
         const QJSValue value = prelude_.property("invoke").call({function, js_->toScriptValue(argument)});
-        return value.isError() ? failureOf(value, {}, {}) : Result<QVariant>(value.toVariant());
+        return value.isError() ? failureOf(value, {}, {}) : Result<QVariant>(converted(value));
     }
 
     Handoff handoff;

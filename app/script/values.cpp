@@ -1,6 +1,6 @@
 #include "app/script/values.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <QRegularExpression>
 #include <glm/gtc/type_ptr.hpp>

@@ -86,6 +86,15 @@ QString Wording::headingOf(const Study& study) {
     return parts.join("  ·  ");
 }
 
+QString Wording::causeOf(const Error& error) {
+    // The core has no Qt, so its sentences are marked here.
+    [[maybe_unused]] constexpr std::array kUsual{
+        QT_TR_NOOP("Open the other revision into this scene, or select the two things to compare."),
+        QT_TR_NOOP("Something that the study is about is no longer in the model."),
+        QT_TR_NOOP("There are no faces in sight to study.")};
+    return tr(error.message.c_str());
+}
+
 QString Wording::summary() const {
     using enum Study::Kind;
     if (study_.kind == Zebra)

@@ -24,6 +24,9 @@ public:
     // With its limit and direction.
     static QString headingOf(const Study& study);
 
+    // Why a study found nothing.
+    static QString causeOf(const Error& error);
+
     // How many findings there are of each kind.
     QString summary() const;
 

@@ -90,7 +90,7 @@ DocumentTab::DocumentTab(WorkerRequest request)
 
 // The panels refer to the views, and those to the document.
 DocumentTab::~DocumentTab() {
-    grid_->disconnect();
+    grid_->blockSignals(true);
     grid_->releaseWidgets();
     delete splitter_;
 }
@@ -165,7 +165,7 @@ void DocumentTab::setShowsPanels(bool shown) {
 
 void DocumentTab::restorePanes() {
     if (!splitter_->restoreState(QSettings().value(settings::kPaneWidths).toByteArray()))
-        splitter_->setSizes({290, std::max(splitter_->width() - 590, 600), 300});
+        splitter_->setSizes({270, std::max(splitter_->width() - 590, 600), 320});
 }
 
 // A tool's panel takes the inspector's place, so that the view keeps its size.

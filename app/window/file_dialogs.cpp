@@ -25,6 +25,8 @@ public:
         auto* grid = qobject_cast<QGridLayout*>(layout());
         grid->addLayout(form, grid->rowCount(), 0, 1, -1);
         form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
+        findChild<QLabel*>("lookInLabel")->setBuddy(findChild<QWidget*>("lookInCombo"));
+        findChild<QLabel*>("fileTypeLabel")->setBuddy(findChild<QWidget*>("fileTypeCombo"));
         resize(QSize(820, 620).boundedTo(window.size()));
         connect(findChild<QLineEdit*>("fileNameEdit"), &QLineEdit::textChanged, this, [this] { followChoice(); });
         connect(this, &QFileDialog::filterSelected, this, [this] { followChoice(); });

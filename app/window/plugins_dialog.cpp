@@ -24,6 +24,8 @@ public:
     explicit PluginList(QWidget& window) : QDialog(&window) {
         setWindowTitle(tr("Plugins"));
         table_->setHorizontalHeaderLabels({tr("Plugin"), tr("Reads"), tr("Writes"), tr("State")});
+        table_->setAccessibleName(windowTitle());
+        table_->setTabKeyNavigation(false);
         table_->verticalHeader()->hide();
         table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);

@@ -4,6 +4,7 @@
 #include <QHeaderView>
 #include <QKeySequenceEdit>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -33,7 +34,7 @@ public:
         auto* usual = new QPushButton(tr("&Reset All"));
         auto* row = new QHBoxLayout;
         for (QWidget* widget : std::array<QWidget*, 3>{field_, none, usual}) row->addWidget(widget);
-        field_->setAccessibleName(tr("Keys"));
+        field_->findChild<QLineEdit*>()->setAccessibleName(tr("Keys"));
         form_->addRow(list_);
         form_->addRow(tr("New keys:"), row);
         form_->addRow(remark_);

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QDir>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <utility>
@@ -23,12 +24,18 @@ QLabel* centered(const QString& text, const char* styleProperty) {
     return label;
 }
 
+// Those that can be opened, in the order of their use for CAD.
 QString formatNames() {
-    QStringList names;
+    std::vector<FileFormat> formats;
     for (const Manifest& plugin : installedPlugins()) {
-        for (const FileFormat& format : plugin.formats) names.append(toQString(format.name));
+        if (plugin.problem.empty()) formats.append_range(plugin.formats);
     }
-    names.sort(Qt::CaseInsensitive);
+    std::ranges::stable_sort(formats, std::greater(), &FileFormat::rank);
+    QStringList names;
+    for (const FileFormat& format : formats) {
+        if (format.isRead && format.advice.empty() && !format.isArchive && !format.extensions.empty())
+            names.append(toQString(format.name));
+    }
     return names.join("  ·  ");
 }
 
@@ -65,10 +72,12 @@ StartPage::StartPage(QAction* open, QAction* sample) : column_(new QVBoxLayout),
     auto* content = new QWidget;
     content->setLayout(column_);
     content->setFixedWidth(kColumnWidth);
-    auto* page = new QVBoxLayout(this);
-    page->addStretch(2);
-    page->addWidget(content, 0, Qt::AlignHCenter);
-    page->addStretch(3);
+    auto* page = new QGridLayout(this);
+    page->addWidget(content, 1, 1);
+    page->setRowStretch(0, 2);
+    page->setRowStretch(2, 3);
+    page->setColumnStretch(0, 1);
+    page->setColumnStretch(2, 1);
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/) {

@@ -1,6 +1,6 @@
 #include "app/worker/inputs.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <random>
 #include <set>

@@ -1,7 +1,7 @@
 // How failure that input can cause travels: as a returned sentence, never as an exception.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <expected>
 #include <string>

@@ -2,7 +2,7 @@
 // makePrivateFolder(), so most jobs leave nothing behind even if they are killed.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <random>

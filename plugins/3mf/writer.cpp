@@ -1,6 +1,6 @@
 #include "plugins/3mf/writer.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <bit>
 

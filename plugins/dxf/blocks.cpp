@@ -1,6 +1,6 @@
 #include "plugins/dxf/blocks.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/bytes.h"
 #include "core/base/refusal.h"

@@ -4,6 +4,7 @@
 #include <BRep_Builder.hxx>
 #include <OSD_Parallel.hxx>
 #include <TopExp.hxx>
+#include <TopTools_IndexedMapOfShape.hxx>
 #include <TopoDS.hxx>
 #include <mutex>
 

@@ -4,9 +4,9 @@
 #include <BRep_Builder.hxx>
 #include <IGESCAFControl_Reader.hxx>
 #include <IGESData_IGESModel.hxx>
+#include <NCollection_Sequence.hxx>
 #include <Quantity_ColorRGBA.hxx>
 #include <TCollection_HAsciiString.hxx>
-#include <TDF_LabelSequence.hxx>
 #include <TDataStd_Name.hxx>
 #include <TDocStd_Document.hxx>
 #include <TopExp_Explorer.hxx>
@@ -87,7 +87,7 @@ public:
           model_(model) {}
 
     void run(const std::string& fileStem) {
-        TDF_LabelSequence roots;
+        NCollection_Sequence<TDF_Label> roots;
         shapes_->GetFreeShapes(roots);
         addChildren(roots, kModelSegment);
         SegmentPacket* top = model_.segments.empty() ? nullptr : &model_.segments.back();
@@ -153,7 +153,7 @@ private:
         segment.role = isAssembly ? Role::Assembly : Role::Part;
         const SegmentNumber number = numbers_[label.Tag()] = addToLibrary(std::move(segment));
         if (isAssembly) {
-            TDF_LabelSequence components;
+            NCollection_Sequence<TDF_Label> components;
             XCAFDoc_ShapeTool::GetComponents(label, components);
             addChildren(components, number);
         } else {
@@ -225,7 +225,7 @@ private:
 
     // Colours of larger sub-shapes are laid down first, so that a face's beats its solid's.
     void noteColors(const TDF_Label& label, const TopLoc_Location& location, ShapeNotes& notes) const {
-        TDF_LabelSequence labels;
+        NCollection_Sequence<TDF_Label> labels;
         XCAFDoc_ShapeTool::GetSubShapes(label, labels);
         std::vector<std::pair<TopoDS_Shape, Color>> colored;
         for (TDF_LabelSequence::Iterator it(labels); it.More(); it.Next()) {

@@ -6,6 +6,7 @@
 #include <BRep_Builder.hxx>
 #include <Geom_Plane.hxx>
 #include <TopExp.hxx>
+#include <TopTools_IndexedMapOfShape.hxx>
 #include <TopoDS.hxx>
 #include <TopoDS_Compound.hxx>
 #include <TopoDS_Iterator.hxx>

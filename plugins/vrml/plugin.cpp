@@ -1,5 +1,5 @@
 // The vrml plugin: VRML 1, VRML 2 and X3D. Debian's assimp reads no VRML, and misplaces the parts of an X3D file.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

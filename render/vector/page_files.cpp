@@ -1,5 +1,5 @@
 // A page as SVG and as DXF. Text is outlines by now, so nothing from a model is written as it came.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ranges>
 

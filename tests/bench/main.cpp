@@ -1,7 +1,5 @@
 // trammel-bench: times drawing and picking through the application's own code. docs/performance.md has the method.
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 #include "core/query/census.h"
 #include "tests/bench/bench.h"

@@ -51,9 +51,9 @@ private slots:
         VERIFY_CONTAINS(trammel("info scan.xyz").err, "unknown kind");
         QCOMPARE(cmake("--install xyz/build"), "");
         const QJsonObject whole = trammel("info scan.xyz --json --unit cm").json();
-        QCOMPARE(whole["bounds"], QJsonArray({0, 0, 5, 1000, 2000, 5}));
+        QCOMPARE(whole["bounds"].toArray(), QJsonArray({0, 0, 5, 1000, 2000, 5}));
         QCOMPARE(whole["tree"]["color"], "#ff0000");
-        QCOMPARE(trammel("info scan.xyz --json --xyz.every 60").json()["bounds"],
+        QCOMPARE(trammel("info scan.xyz --json --xyz.every 60").json()["bounds"].toArray(),
                  QJsonArray({0, 0, 0.5, 60, 120, 0.5}));
         QCOMPARE(trammel("info scan.xyz --xyz.every 0").status, 2);
         VERIFY_CONTAINS(trammel("info --help").out, "Keep every nth point");

@@ -1,5 +1,5 @@
 // Reads dimensions, geometric tolerances and datums as AP242 and AP214 state them.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/ascii.h"
 #include "plugins/step/pmi/pmi.h"

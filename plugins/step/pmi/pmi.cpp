@@ -1,7 +1,7 @@
 // Draws annotations from their polylines or triangles, and links them with their meanings, faces and views.
 #include "plugins/step/pmi/pmi.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ranges>
 

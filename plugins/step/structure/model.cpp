@@ -1,6 +1,6 @@
 #include "plugins/step/structure/model.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/ascii.h"
 #include "core/packet/assembler.h"

@@ -7,6 +7,7 @@
 #include <Bnd_Box.hxx>
 #include <GProp_GProps.hxx>
 #include <IGESCAFControl_Reader.hxx>
+#include <NCollection_Sequence.hxx>
 #include <Quantity_Color.hxx>
 #include <STEPCAFControl_Reader.hxx>
 #include <TDocStd_Document.hxx>
@@ -89,7 +90,7 @@ Contents seenByKernel(const fs::path& file) {
     Contents contents{{}, surface.Mass()};
     box.Get(contents.bounds.min.x, contents.bounds.min.y, contents.bounds.min.z, contents.bounds.max.x,
             contents.bounds.max.y, contents.bounds.max.z);
-    TDF_LabelSequence labels;
+    NCollection_Sequence<TDF_Label> labels;
     XCAFDoc_DocumentTool::ColorTool(document->Main())->GetColors(labels);
     for (int i = 1; i <= labels.Length(); ++i) {
         Quantity_Color color;

@@ -58,8 +58,7 @@ bool isClipped(const QWidget& widget) {
             (!isOneOf<QToolButton>(&widget) && widget.width() < widget.sizeHint().width()));
 }
 
-QStringList faultsOf(QWidget& window, const QString& occasion) {
-    QTest::qWait(60);
+QStringList presentFaults(QWidget& window, const QString& occasion) {
     QStringList faults;
     if (window.size().boundedTo(kRoom) != window.size()) faults << occasion + ": too large";
     for (QWidget* widget : window.findChildren<QWidget*>()) {
@@ -70,6 +69,17 @@ QStringList faultsOf(QWidget& window, const QString& occasion) {
         if (isInput(*widget) && !isNamed(*widget)) faults << which + "has no name";
         if (isInput(*widget) && !takesKeys(*widget)) faults << which + "takes no keys";
         if (isClipped(*widget)) faults << which + "is clipped";
+    }
+    return faults;
+}
+
+// Layouts take several turns of the event loop to settle.
+QStringList faultsOf(QWidget& window, const QString& occasion) {
+    constexpr int kMostTurns = 25;
+    QStringList faults;
+    for (int turn = 0; turn < 3 || (!faults.empty() && turn < kMostTurns); ++turn) {
+        QTest::qWait(10);
+        faults = presentFaults(window, occasion);
     }
     return faults;
 }

@@ -7,4 +7,5 @@ foreach(subject mesh_formats scene_formats mutants)
     trammel_add_test(${subject}_test SOURCES ${subject}_test.cpp LIBRARIES trammel_test_files)
 endforeach()
 target_link_libraries(mutants_test PRIVATE trammel_test_drawings)
-target_link_libraries(scene_formats_test PRIVATE assimp::assimp)
+# libzip goes first, since assimp 6 exports a zip_open() of its own.
+target_link_libraries(scene_formats_test PRIVATE PkgConfig::ZIP assimp::assimp)

@@ -5,7 +5,7 @@
 
 #include <QByteArray>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "tests/plugins/mesh/scene_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <vector>

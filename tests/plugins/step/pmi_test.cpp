@@ -1,4 +1,6 @@
 // Dimensions and tolerances. TRAMMEL_TEST_FILES may list more STEP files, a line each, to hold against OpenCASCADE.
+#include <fmt/ranges.h>
+#include <NCollection_Sequence.hxx>
 #include <STEPCAFControl_Reader.hxx>
 #include <TDocStd_Document.hxx>
 #include <XCAFDimTolObjects_DimensionObject.hxx>
@@ -70,8 +72,8 @@ Numbers numbersByOpenCascade(const std::string& file) {
     opencascade::handle<TDocStd_Document> document = new TDocStd_Document("XCAF");
     STEPCAFControl_Reader().Perform(file.c_str(), document);
     const auto tool = XCAFDoc_DocumentTool::DimTolTool(document->Main());
-    TDF_LabelSequence labels;
-    TDF_LabelSequence tolerances;
+    NCollection_Sequence<TDF_Label> labels;
+    NCollection_Sequence<TDF_Label> tolerances;
     tool->GetDimensionLabels(labels);
     tool->GetGeomToleranceLabels(tolerances);
     Numbers numbers;

@@ -1,7 +1,7 @@
 // Writes small STEP files by hand, for the cases that no writer at hand produces.
 #pragma once
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <string>
