@@ -11,7 +11,9 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+# A search path that is rewritten on installing gets empty entries, which stand for whatever folder the user is in.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -43,6 +45,19 @@ endif()
 # The build folder has the layout of an installation, so that programs find their parts the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/trammel)
+
+# A compiler that is newer than the system's needs its own C++ library to go along.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
+    OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(IS_ABSOLUTE "${runtime}")
+    file(REAL_PATH ${runtime} runtime)
+    if(NOT runtime MATCHES "^(/usr)?/lib")
+        set(TRAMMEL_RUNTIME ${runtime})
+        file(MAKE_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+        file(CREATE_LINK ${runtime} ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/libstdc++.so.6 SYMBOLIC)
+        set(CMAKE_INSTALL_RPATH $ORIGIN/../lib/trammel)
+    endif()
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

@@ -21,16 +21,8 @@ write_basic_package_version_file(TrammelConfigVersion.cmake COMPATIBILITY SameMa
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/TrammelConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/TrammelConfigVersion.cmake
     ${PROJECT_SOURCE_DIR}/cmake/TrammelPlugin.cmake DESTINATION ${package} COMPONENT development)
 
-# A compiler that is newer than the system's needs its own C++ library to go along.
-execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
-    OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
-if(IS_ABSOLUTE "${runtime}")
-    file(REAL_PATH ${runtime} runtime)
-    if(NOT runtime MATCHES "^(/usr)?/lib")
-        install(FILES ${runtime} DESTINATION lib/trammel RENAME libstdc++.so.6 COMPONENT program)
-        set_target_properties(trammel trammel-worker PROPERTIES INSTALL_RPATH $ORIGIN/../lib/trammel)
-        cmake_path(GET runtime PARENT_PATH CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS)
-    endif()
+if(TRAMMEL_RUNTIME)
+    install(FILES ${TRAMMEL_RUNTIME} DESTINATION lib/trammel RENAME libstdc++.so.6 COMPONENT program)
 endif()
 
 # Without a name or a time in it, as Debian wants it.
