@@ -52,9 +52,10 @@ execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
 if(IS_ABSOLUTE "${runtime}")
     file(REAL_PATH ${runtime} runtime)
     if(NOT runtime MATCHES "^(/usr)?/lib")
-        set(TRAMMEL_RUNTIME ${runtime})
+        set(TRAMMEL_RUNTIME ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/libstdc++.so.6)
         file(MAKE_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
-        file(CREATE_LINK ${runtime} ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/libstdc++.so.6 SYMBOLIC)
+        file(REMOVE ${TRAMMEL_RUNTIME})  # a running program keeps the old one
+        execute_process(COMMAND ${CMAKE_STRIP} -o ${TRAMMEL_RUNTIME} ${runtime} COMMAND_ERROR_IS_FATAL ANY)
         set(CMAKE_INSTALL_RPATH $ORIGIN/../lib/trammel)
     endif()
 endif()

@@ -22,7 +22,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/TrammelConfig.cmake ${CMAKE_CURRENT_BI
     ${PROJECT_SOURCE_DIR}/cmake/TrammelPlugin.cmake DESTINATION ${package} COMPONENT development)
 
 if(TRAMMEL_RUNTIME)
-    install(FILES ${TRAMMEL_RUNTIME} DESTINATION lib/trammel RENAME libstdc++.so.6 COMPONENT program)
+    install(FILES ${TRAMMEL_RUNTIME} DESTINATION lib/trammel COMPONENT program)
 endif()
 
 # Without a name or a time in it, as Debian wants it.

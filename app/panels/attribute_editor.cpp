@@ -55,6 +55,7 @@ AttributeEditor::AttributeEditor(Document& document) : document_(document), more
         row.editor->setAccessibleName(title->text());
         row.origin->setObjectName(toQString(info.name) + "_origin");
         row.origin->setProperty("quiet", true);
+        row.origin->setMinimumHeight(24);
         row.reset->setObjectName(toQString(info.name) + "_reset");
         row.reset->setIcon(themedIcon("undo"));
         row.reset->setToolTip(tr("Back to the file's value"));
@@ -231,7 +232,7 @@ void AttributeEditor::refresh() {
         const bool isWanted =
             isAboutScalars(row.attribute)
                 ? hasScalars && (row.attribute == Attribute::Scalars || !item.look->text(Attribute::Scalars).empty())
-                : row.attribute <= Attribute::BackColor || item.look->isSet(row.attribute) || more_->isChecked();
+                : row.attribute <= Attribute::LineWidth || item.look->isSet(row.attribute) || more_->isChecked();
         for (QWidget* widget : std::array<QWidget*, 4>{row.title, row.editor, row.origin, row.reset})
             widget->setVisible(isWanted);
         if (!isWanted) continue;

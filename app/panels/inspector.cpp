@@ -4,6 +4,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QThreadPool>
 #include <utility>
 
@@ -13,6 +14,15 @@
 #include "core/query/census.h"
 
 namespace trammel {
+namespace {
+
+// A label wraps at spaces, slashes and hyphens only.
+QString withLongWordsBroken(QString text) {
+    static const QRegularExpression kStart(R"((?=[^\s/-]{24})([^\s/-]{8,19}_))");
+    return text.replace(kStart, "\\1\n");
+}
+
+}  // namespace
 
 Inspector::Inspector(View& view)
     : document_(view.document()),
@@ -105,7 +115,7 @@ void Inspector::showFacts(const std::vector<FactSection>& sections) {
         if (section.title.isEmpty()) continue;
         grid->addWidget(plainLabel(section.title, "heading"), row++, 0, 1, 2);
         for (const Fact& fact : section.facts) {
-            QLabel* value = plainLabel(fact.value);
+            QLabel* value = plainLabel(withLongWordsBroken(fact.value));
             value->setAccessibleName(fact.label);
             value->setToolTip(plainToolTip(fact.value));
             value->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -24,10 +24,10 @@ constexpr int kHandoverMilliseconds = 3000;
 // One for each of the user's displays, in a folder that is the user's alone.
 QString handoverSocket() {
     const QByteArray display = qgetenv("WAYLAND_DISPLAY") + qgetenv("DISPLAY");
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
-    return folder.isEmpty()
+    static const QString kFolder = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
+    return kFolder.isEmpty()
                ? QString()
-               : folder + "/trammel-" + QCryptographicHash::hash(display, QCryptographicHash::Sha1).toHex().left(8);
+               : kFolder + "/trammel-" + QCryptographicHash::hash(display, QCryptographicHash::Sha1).toHex().left(8);
 }
 
 // Each name ends in a zero byte. With none, this only asks whether a window listens.
