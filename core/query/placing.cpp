@@ -31,6 +31,7 @@ std::optional<Vec3> hubOf(const Item& item, Element face) {
 
 std::optional<Datum> datumOf(const Item& item, const Target& target, const Vec3& near) {
     if (target.point) return Datum{Kind::Point, transformPoint(item.world, *target.point)};
+    if (target.element.kind == ElementKind::Whole) return std::nullopt;
     if (target.element.kind >= ElementKind::Point)
         return Datum{Kind::Point,
                      transformPoint(item.world, positionOf(*item.geometryOf(target.element), target.element))};

@@ -161,6 +161,13 @@ private slots:
         VERIFY_NEAR(user_->pin().bounds.max, Vec3(100, 5, 10), 0.05);
     }
 
+    void aWholePartIsNothingToMateBy() {
+        user_->view().setFilter(Filter::Part);
+        user_->runCommand("mate");
+        user_->clickAt(kOnPin);
+        VERIFY_CONTAINS(user_->hint().toStdString(), "no plane, axis or centre");
+    }
+
     void theSliderExplodesInOneStep() {
         User::press(Qt::Key_X);
         user_->waitUntilStill();

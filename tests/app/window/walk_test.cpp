@@ -88,9 +88,13 @@ class WalkTest : public QObject {
 private slots:
     void allThatAWalkDoesCanBeUndone() {
         WorkpieceUser user;
+        user.window().resize(900, 400);  // most of the time goes on pixels
         const std::string before = stateOf(user.document());
         Walker walker(user, qEnvironmentVariableIntValue("TRAMMEL_TEST_SEED"));
-        for (int i = std::max(qEnvironmentVariableIntValue("TRAMMEL_TEST_STEPS"), 400); i > 0; --i) walker.step();
+        for (int i = std::max(qEnvironmentVariableIntValue("TRAMMEL_TEST_STEPS"), 400); i > 0; --i) {
+            walker.step();
+            if (i % 1000 == 0) qInfo("%d steps to go", i);
+        }
         user.tab().tour().stop();
         user.window().setViewCount(1);
         while (user.tab().processes().escape()) QCoreApplication::processEvents();
