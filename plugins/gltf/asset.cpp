@@ -12,14 +12,6 @@
 namespace trammel::gltf {
 namespace {
 
-size_t sizeIn(const Json& object, std::string_view name) {
-    const Json& value = member(object, name);
-    if (value.is_null()) return 0;
-    if (!(value.get<double>() >= 0 && value.get<double>() <= kMaxUnpackedSize))
-        refuse("it is damaged: a {} is out of range", name);
-    return value;
-}
-
 std::string_view pieceOf(std::string_view bytes, size_t offset, size_t length) {
     if (offset > bytes.size() || length > bytes.size() - offset)
         refuse("it is cut short or damaged: its data lies beyond its buffer");
@@ -57,6 +49,14 @@ void readRows(std::string_view bytes, size_t stride, int type, bool isNormalized
 }
 
 }  // namespace
+
+size_t sizeIn(const Json& object, std::string_view name, size_t absent) {
+    const Json& value = member(object, name);
+    if (value.is_null()) return absent;
+    if (!(value.get<double>() >= 0 && value.get<double>() <= kMaxUnpackedSize))
+        refuse("it is damaged: a {} is out of range", name);
+    return value;
+}
 
 const Json& member(const Json& object, std::string_view name) {
     static const Json kNull;
@@ -157,22 +157,23 @@ template <class T>
 Rows<T> Asset::accessor(const Json& index) {
     const Json& described = entry("accessors", index);
     const std::string type = described.at("type");
-    const auto read = [&](const Json& from, int componentType, auto& rows, size_t count) {
+    const auto read = [&](const Json& from, const Json& typed, auto& rows, size_t count) {
         const std::string_view bytes = from.contains("bufferView") ? view(from["bufferView"]) : "";
         if (count > (from.contains("bufferView") ? bytes.size() : kHarmlessUnpackedSize)) pieceOf(bytes, 0, count);
         rows.values.resize(count * rows.width);
         if (!from.contains("bufferView")) return;
         readRows(bytes.substr(pieceOf(bytes, 0, sizeIn(from, "byteOffset")).size()),
-                 sizeIn(entry("bufferViews", from["bufferView"]), "byteStride"), componentType,
+                 sizeIn(entry("bufferViews", from["bufferView"]), "byteStride"),
+                 static_cast<int>(std::min<size_t>(sizeIn(typed, "componentType"), UINT16_MAX)),
                  described.value("normalized", false), rows);
     };
     Rows<T> rows{{}, type == "VEC2" ? 2U : type == "VEC3" ? 3U : type == "VEC4" ? 4U : 1U};
-    read(described, described.at("componentType"), rows, sizeIn(described, "count"));
+    read(described, described, rows, sizeIn(described, "count"));
     if (const Json& sparse = member(described, "sparse"); sparse.is_object()) {
         Rows<uint32_t> places;
         Rows<T> values{{}, rows.width};
-        read(sparse.at("indices"), sparse["indices"].at("componentType"), places, sizeIn(sparse, "count"));
-        read(sparse.at("values"), described["componentType"], values, places.size());
+        read(sparse.at("indices"), sparse["indices"], places, sizeIn(sparse, "count"));
+        read(sparse.at("values"), described, values, places.size());
         for (size_t i = 0; i < places.size(); ++i) {
             if (places.values[i] >= rows.size()) refuse("it is damaged: a sparse accessor reaches too far");
             std::copy_n(&values.values[i * rows.width], rows.width, &rows.values[places.values[i] * rows.width]);

@@ -20,6 +20,9 @@ enum class Mode : uint8_t { Points, Lines, LineLoop, LineStrip, Triangles, Trian
 // Null if there is none.
 const Json& member(const Json& object, std::string_view name);
 
+// A count, an offset or a code. It refuses one that is negative or absurd.
+size_t sizeIn(const Json& object, std::string_view name, size_t absent = 0);
+
 inline const Json& extension(const Json& object, std::string_view name) {
     return member(member(object, "extensions"), name);
 }

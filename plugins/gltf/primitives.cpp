@@ -30,7 +30,7 @@ public:
         const Json& id = member(member(packing_, "attributes"), name);
         const Json& index = member(member(primitive_, "attributes"), name);
         if (!packed_ || id.is_null()) return index.is_null() ? Rows<float>() : asset_.accessor<float>(index);
-        const draco::PointAttribute* values = packed_->GetAttributeByUniqueId(id);
+        const draco::PointAttribute* values = packed_->GetAttributeByUniqueId(sizeIn(packing_["attributes"], name));
         if (values == nullptr || values->num_components() == 0) refuse("its Draco data lacks {}", name);
         Rows<float> rows{{}, static_cast<size_t>(values->num_components())};
         rows.values.resize(rows.width * packed_->num_points());
@@ -53,7 +53,10 @@ public:
         return list;
     }
 
-    Mode mode() const { return packed_ ? Mode::Triangles : static_cast<Mode>(primitive_.value("mode", 4)); }
+    Mode mode() const {
+        return packed_ ? Mode::Triangles
+                       : static_cast<Mode>(std::min<size_t>(sizeIn(primitive_, "mode", 4), UINT8_MAX));
+    }
 
 private:
     Asset& asset_;
@@ -75,13 +78,13 @@ TextureMap mapOf(Asset& asset, const Json& reference) {
     if (!texture.contains("source")) return {};
     const Json sampler = texture.contains("sampler") ? asset.entry("samplers", texture["sampler"]) : Json::object();
     const auto wrapOf = [&](const char* name) {
-        const int mode = sampler.value(name, kRepeat);
+        const size_t mode = sizeIn(sampler, name, kRepeat);
         return mode == kClampToEdge      ? TextureMap::Wrap::Clamp
                : mode == kMirroredRepeat ? TextureMap::Wrap::Mirror
                                          : TextureMap::Wrap::Repeat;
     };
     return {asset.image(texture["source"]), wrapOf("wrapS"), wrapOf("wrapT"),
-            static_cast<uint16_t>(sampler.value("magFilter", 0) == kNearest)};
+            static_cast<uint16_t>(sizeIn(sampler, "magFilter") == kNearest)};
 }
 
 Color toColor(const Vec4& linear) {

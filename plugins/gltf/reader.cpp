@@ -79,7 +79,8 @@ private:
             return member(asset_.entry("scenes", json.value("scene", Json(0U))), "nodes");
         std::vector<bool> isChild(member(json, "nodes").size());
         for (const Json& node : member(json, "nodes")) {
-            for (const Json& child : member(node, "children")) isChild.at(child.get<size_t>()) = true;
+            for (const Json& child : member(node, "children"))
+                isChild[&asset_.entry("nodes", child) - &json["nodes"][0]] = true;
         }
         Json list = Json::array();
         for (size_t i = 0; i < isChild.size(); ++i) {
