@@ -125,7 +125,7 @@ void timeCommand(MainWindow& window, const QString& id, const QVariantMap& argum
     std::fflush(stdout);
 }
 
-// Each from the same state, with a part selected.
+// Each from the same state, with a part selected. Studies and files are of the whole model.
 void timeCommands(const Call& call, MainWindow& window) {
     const QTemporaryDir folder;
     std::vector<std::pair<QString, QVariantMap>> calls;
@@ -148,6 +148,7 @@ void timeCommands(const Call& call, MainWindow& window) {
     for (const auto& [id, arguments] : calls) {
         if (!id.contains(wanted)) continue;
         document.select({{document.snapshot()->pathOf(document.snapshot()->partOf(document.snapshot()->size() - 1))}});
+        if (id.startsWith("study.") || id.startsWith("file.")) document.select({});
         timer.rest();
         timeCommand(window, id, arguments);
         tab.exporter().cancel();
