@@ -176,9 +176,9 @@ private:
 
     // Most IGES files are a heap of faces or curves with no name, or with one name and a running number.
     // Such a heap is one part, not hundreds.
-    void addChildren(const TDF_LabelSequence& labels, SegmentNumber parent) {
+    void addChildren(const NCollection_Sequence<TDF_Label>& labels, SegmentNumber parent) {
         std::map<std::string, std::vector<TDF_Label>> heaps;
-        for (TDF_LabelSequence::Iterator it(labels); it.More(); it.Next()) {
+        for (NCollection_Sequence<TDF_Label>::Iterator it(labels); it.More(); it.Next()) {
             const TDF_Label& label = it.Value();
             const TDF_Label target = targetOf(label);
             const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(target);
@@ -228,7 +228,7 @@ private:
         NCollection_Sequence<TDF_Label> labels;
         XCAFDoc_ShapeTool::GetSubShapes(label, labels);
         std::vector<std::pair<TopoDS_Shape, Color>> colored;
-        for (TDF_LabelSequence::Iterator it(labels); it.More(); it.Next()) {
+        for (NCollection_Sequence<TDF_Label>::Iterator it(labels); it.More(); it.Next()) {
             const TopoDS_Shape shape = XCAFDoc_ShapeTool::GetShape(it.Value());
             if (!shape.IsNull()) colored.emplace_back(shape.Moved(location, false), colorOf(it.Value()));
         }
