@@ -1,8 +1,7 @@
 trammel_add_test(cli_test SOURCES cli_test.cpp LIBRARIES trammel_loading trammel_test_support Qt6::Gui)
 add_dependencies(cli_test trammel)
 
-# libzip goes first, since assimp 6 exports a zip_open() of its own.
-trammel_add_test(convert_test SOURCES convert_test.cpp LIBRARIES trammel_test_files trammel_step_shapes PkgConfig::ZIP assimp::assimp)
+trammel_add_test(convert_test SOURCES convert_test.cpp LIBRARIES trammel_test_files trammel_step_shapes assimp::assimp)
 trammel_add_test(plugins_test SOURCES plugins_test.cpp LIBRARIES trammel_test_files)
 target_compile_definitions(plugins_test PRIVATE FAULTY_PLUGIN_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/../loading/plugins")
 add_dependencies(convert_test trammel)
