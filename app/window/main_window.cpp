@@ -34,7 +34,6 @@
 #include "app/window/start_page.h"
 #include "app/window/theme.h"
 #include "app/window/viewport.h"
-#include "core/system/system.h"
 
 namespace trammel {
 namespace {
@@ -261,8 +260,7 @@ void MainWindow::reloadChanged(DocumentTab* old) {
         if (isInFront) fresh->setFocus();
         closeTab(old);
         refresh();
-        statusBar()->showMessage(tr("%1 has changed on disk, and was reloaded.").arg(fresh->document().title()),
-                                 kMessageTime);
+        tell(tr("%1 has changed on disk, and was reloaded.").arg(fresh->document().title()));
     });
 }
 
@@ -273,7 +271,7 @@ void MainWindow::stepInFolder(int steps) {
         stepping_ = {tab, {}, tab->document().filePath()};
     const QStringList files = modelsBeside(stepping_.file);
     const qsizetype index = (files.indexOf(stepping_.file) + steps + files.size()) % files.size();
-    statusBar()->showMessage(tr("Model %1 of %2 in this folder").arg(index + 1).arg(files.size()), kMessageTime);
+    tell(tr("Model %1 of %2 in this folder").arg(index + 1).arg(files.size()));
     stepping_.file = files[index];
     const int position = tabs_->currentIndex() + 1;
     DocumentTab* passed = std::exchange(stepping_.to, nullptr);
@@ -351,7 +349,7 @@ DocumentTab* MainWindow::addTab(DocumentTab* tab, int position) {
     connect(&tab->exporter(), &ExportJob::failed, this, &MainWindow::complain);
     connect(&tab->exporter(), &ExportJob::finished, this,
             [this, tab](const QString& summary, const QStringList& notes) {
-                statusBar()->showMessage(summary, kMessageTime);
+                tell(summary);
                 if (!notes.empty()) tab->warnings().add(summary + " " + notes.join(' '));
             });
     connect(&tab->watcher(), &SourceWatcher::changed, this, [this, tab] { reloadChanged(tab); });
@@ -438,8 +436,7 @@ void MainWindow::applySettings() {
     for (DocumentTab* tab : tabs()) tab->grid().followSettings();
     if (currentTab() != nullptr &&
         currentTab()->document().request().tolerance.chord != toleranceOf(settings::kQuality.get()).chord) {
-        statusBar()->showMessage(tr("The mesh quality holds for models opened from now on. F5 reloads this one."),
-                                 kMessageTime);
+        tell(tr("The mesh quality holds for models opened from now on. F5 reloads this one."));
     }
 }
 
